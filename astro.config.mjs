@@ -1,8 +1,8 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
-import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './scripts/build/check-links.ts';
+import { islands } from './scripts/build/islands.ts';
 import { lessonScript } from './scripts/build/lesson-script.ts';
 import { licenses } from './scripts/build/licenses.ts';
 import { scormPlayer } from './scripts/build/scorm-player.ts';
@@ -30,7 +30,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [
     mdx(),
-    svelte({ compilerOptions: { discloseVersion: false } }),
+    islands(),
     searchIndex(),
     scormPlayer([onlyWoff2]),
     licenses(),

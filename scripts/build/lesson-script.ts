@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** Nearly every lesson needs these and what they import, and one file compresses better than several. */
-const PLAYER = /BridgePlayer|client\.svelte|models.(wording|collapse|pbd.formulas|(pbd|elastic).materials)/;
+const PLAYER = /BridgePlayer|bridge-runner|wake-island|models.(wording|collapse|pbd.formulas|(pbd|elastic).materials)/;
 
 /** A lesson's questions share each of these with some other page, which would make a file of each. */
 const QUESTIONS = /questions.(find|reply)\.ts|grading.mark\.ts|ui.storage\.ts/;
@@ -10,7 +10,7 @@ const QUESTIONS = /questions.(find|reply)\.ts|grading.mark\.ts|ui.storage\.ts/;
 const FORMS = /svelte.*(bindings.(select|input)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
 
 /** Pages that mark need each kind without its drawing. That must not split a lesson's island into two files. */
-const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig'].map((kind) => ({
+const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig', 'GameModel', 'EngineeringModel'].map((kind) => ({
   name: `${kind}Figure`,
   test: new RegExp(`${kind}Figure\\.svelte`),
 }));
@@ -20,6 +20,12 @@ const AXES = /ui.(charts|scenes)/;
 
 /** d3-array calls these as it loads, for parts of itself that we do not use. */
 const UNUSED_CALLS = ['bisector', 'Blur2', 'shuffler'];
+
+/**
+ * Most of the code in these files runs as soon as a figure wakes or a test starts. Marked so, it is compiled as it
+ * arrives and off the page's thread, which halves that task in Chromium.
+ */
+const RUN_AT_ONCE = /^(wake-island|engine|Bench|\w+Figure)$/;
 
 /** Divides the browser's code so that a lesson loads few files, and nothing that only other pages need. */
 export const lessonScript: Plugin = {
@@ -43,6 +49,7 @@ export const lessonScript: Plugin = {
   transform: { filter: { id: FORMS }, handler: (code) => ({ code, moduleSideEffects: false }) },
   outputOptions: (options) => ({
     ...options,
+    postBanner: ({ name }) => (RUN_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
     codeSplitting: {
       groups: [
         { name: 'forms', test: FORMS, includeDependenciesRecursively: false },

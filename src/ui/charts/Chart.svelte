@@ -21,10 +21,9 @@
   /** Each line's present point has the shape that is beside its name, so that colour is not the only key. */
   const SHAPES = ['h0', 'm0-3 3 5h-6z', 'm-2-2h4v4h-4z', 'm0-3 3 3-3 3-3-3z'];
 
-  let measuredWidth = $state(0);
-  let measuredHeight = $state(0);
-  const width = $derived(measuredWidth || STILL_WIDTH);
-  const height = $derived(measuredHeight || tallest);
+  let box: DOMRectReadOnly | undefined = $state.raw();
+  const width = $derived(box?.width || STILL_WIDTH);
+  const height = $derived(box?.height || tallest);
   const { quantities, clock } = $derived(playback.plan);
   const { label, unit, scale = 1 } = $derived(quantities[chart.y[0]]);
   const title = $derived(chart.label ?? label);
@@ -109,8 +108,7 @@
   <div
     class="plot"
     style:--tallest="{tallest}px"
-    bind:clientWidth={measuredWidth}
-    bind:clientHeight={measuredHeight}
+    bind:contentRect={box}
   >
     <svg
       viewBox="0 0 {width} {height}"

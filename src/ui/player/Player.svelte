@@ -18,6 +18,8 @@
 
   interface Props extends IslandProps<Scenario> {
     kind: Runner<Scenario, Scene>;
+    /** The same, with the first run started already. */
+    started?: Runner<Scenario, Scene>;
     Drawing: Component<SceneProps<Scenario, Scene>>;
     /** Shown under the scene until there is something to report. */
     hint?: Snippet<[Playback<Scenario, Scene>]>;
@@ -25,8 +27,8 @@
     sheet?: Snippet;
   }
 
-  const { kind, Drawing, scenario, plan, address, workshop, alone, hint, sheet, children }: Props = $props();
-  const playback = untrack(() => new Playback(kind, scenario, plan));
+  const { kind, started, Drawing, scenario, plan, address, workshop, alone, hint, sheet, children }: Props = $props();
+  const playback = untrack(() => new Playback(started ?? kind, scenario, plan));
   const panes = playback.plan.panels.map((_, panel) => paneOf(playback, panel));
 
   /** Pixels, by how many charts and formulas share the column: all of a figure must fit a small laptop. */

@@ -18,16 +18,14 @@
 
   const stillWidth = $derived(small ? STILL_WIDTH / 2 : STILL_WIDTH);
   const aspect = $derived(Math.min(3.2, Math.max(1.75, (view.right - view.left) / (view.top - view.bottom))));
-  let width = $state(0);
-  let height = $state(0);
-  const camera = $derived(cameraFor(view, width || stillWidth, height || stillWidth / aspect));
+  let box: DOMRectReadOnly | undefined = $state.raw();
+  const camera = $derived(cameraFor(view, box?.width || stillWidth, box?.height || stillWidth / aspect));
 </script>
 
 <div
   class={['stage', { small }]}
   style:aspect-ratio={aspect}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  bind:contentRect={box}
 >
   <svg viewBox="0 0 {camera.width} {camera.height}" role="group" aria-label={description}>
     {@render children(camera)}

@@ -1,7 +1,16 @@
-<script lang="ts">
+<script module lang="ts">
   import { elasticEngine } from '../../../physics/models/elastic/engine.ts';
   import { pbdEngine } from '../../../physics/models/pbd/engine.ts';
   import { springsEngine } from '../../../physics/models/springs/engine.ts';
+  import { bridgeRunner } from '../../../trial/bridge/bridge-runner.ts';
+  import { slowStarters } from '../head-start.ts';
+  import Self from './BridgeFigure.svelte';
+
+  const kind = bridgeRunner({ elastic: elasticEngine, pbd: pbdEngine, springs: springsEngine });
+  slowStarters.set(Self, kind);
+</script>
+
+<script lang="ts">
   import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import type { IslandProps } from '../../player/scene-props.ts';
   import BridgePlayer from './BridgePlayer.svelte';
@@ -9,4 +18,4 @@
   const props: IslandProps<BridgeScenario> = $props();
 </script>
 
-<BridgePlayer engines={{ elastic: elasticEngine, pbd: pbdEngine, springs: springsEngine }} {...props} />
+<BridgePlayer {kind} {...props} />

@@ -1,5 +1,14 @@
-<script lang="ts">
+<script module lang="ts">
   import { pbdEngine } from '../../../physics/models/pbd/engine.ts';
+  import { bridgeRunner } from '../../../trial/bridge/bridge-runner.ts';
+  import { slowStarters } from '../head-start.ts';
+  import Self from './GameModelFigure.svelte';
+
+  const kind = bridgeRunner({ pbd: pbdEngine });
+  slowStarters.set(Self, kind);
+</script>
+
+<script lang="ts">
   import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import type { IslandProps } from '../../player/scene-props.ts';
   import BridgePlayer from './BridgePlayer.svelte';
@@ -7,4 +16,4 @@
   const props: IslandProps<BridgeScenario> = $props();
 </script>
 
-<BridgePlayer engines={{ pbd: pbdEngine }} {...props} />
+<BridgePlayer {kind} {...props} />

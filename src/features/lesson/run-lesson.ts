@@ -1,0 +1,18 @@
+import { keepPlace } from './keep-place.ts';
+import { layOutAhead } from './lay-out-ahead.ts';
+import { find } from './questions/find.ts';
+import { runQuestions } from './questions/run-questions.ts';
+
+// All that a lesson runs besides its figures. It is one script, since each file costs bytes.
+const tally = find(document, '.tally');
+const { lesson = '' } = tally.dataset;
+runQuestions(lesson, tally);
+keepPlace(lesson);
+layOutAhead();
+
+// A term's meaning scrolls away with its word, and the browser does not bring it back for the focus.
+addEventListener('focusin', ({ target }) =>
+  (target as Element)
+    .closest('.term + [popover]')
+    ?.previousElementSibling?.scrollIntoView({ block: 'nearest' }),
+);
