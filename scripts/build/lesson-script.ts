@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite';
 
 /** Nearly every lesson needs these and what they import, and one file compresses better than several. */
-const PLAYER = /BridgePlayer|bridge-runner|wake-island|models.(wording|collapse|pbd.formulas|(pbd|elastic).materials)/;
+const PLAYER =
+  /BridgePlayer|bridge-runner|wake-island|models.(wording|collapse|pbd.formulas|(pbd|elastic).materials)/;
 
 /** A lesson's questions share each of these with some other page, which would make a file of each. */
 const QUESTIONS = /questions.(find|reply)\.ts|grading.mark\.ts|ui.storage\.ts/;
@@ -10,10 +11,12 @@ const QUESTIONS = /questions.(find|reply)\.ts|grading.mark\.ts|ui.storage\.ts/;
 const FORMS = /svelte.*(bindings.(select|input)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
 
 /** Pages that mark need each kind without its drawing. That must not split a lesson's island into two files. */
-const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig', 'GameModel', 'EngineeringModel'].map((kind) => ({
-  name: `${kind}Figure`,
-  test: new RegExp(`${kind}Figure\\.svelte`),
-}));
+const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig', 'GameModel', 'EngineeringModel'].map(
+  (kind) => ({
+    name: `${kind}Figure`,
+    test: new RegExp(`${kind}Figure\\.svelte`),
+  }),
+);
 
 /** d3-array is one module. These get a copy of their own, so that a lesson takes its ticks and not its statistics. */
 const AXES = /ui.(charts|scenes)/;
@@ -22,10 +25,10 @@ const AXES = /ui.(charts|scenes)/;
 const UNUSED_CALLS = ['bisector', 'Blur2', 'shuffler'];
 
 /**
- * Most of the code in these files runs as soon as a figure wakes or a test starts. Marked so, it is compiled as it
+ * Most of the code in a file with one of these runs as soon as a figure wakes or a test starts. Marked so, it is compiled as it
  * arrives and off the page's thread, which halves that task in Chromium.
  */
-const RUN_AT_ONCE = /^(wake-island|engine|Bench|\w+Figure)$/;
+const RUN_AT_ONCE = /src.(ui.(bench.(build|test)|scenes|worked|figure.islands)|physics.models.\w+.solver)/;
 
 /** Divides the browser's code so that a lesson loads few files, and nothing that only other pages need. */
 export const lessonScript: Plugin = {
@@ -49,7 +52,8 @@ export const lessonScript: Plugin = {
   transform: { filter: { id: FORMS }, handler: (code) => ({ code, moduleSideEffects: false }) },
   outputOptions: (options) => ({
     ...options,
-    postBanner: ({ name }) => (RUN_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
+    postBanner: ({ moduleIds }) =>
+      moduleIds.some((id) => RUN_AT_ONCE.test(id)) ? '//# allFunctionsCalledOnLoad' : '',
     codeSplitting: {
       groups: [
         { name: 'forms', test: FORMS, includeDependenciesRecursively: false },

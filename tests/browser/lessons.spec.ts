@@ -116,12 +116,14 @@ for (const lesson of LESSONS) {
 
 test('laying out only what is near the window changes no part’s size or place', async ({ page }) => {
   await page.goto('lessons/three-models/');
-  const parts = await page.locator('article > :is(p, figure), .question > *').all();
+  const parts = await page
+    .locator('article > :is(p, ul, details), .question > *, figure, .stage, .chart, .formula')
+    .all();
   const boxOf = (part) =>
     part.evaluate(async (element) => {
       element.scrollIntoView();
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      return [element.offsetLeft, element.offsetWidth, element.offsetHeight];
+      return [element.getBoundingClientRect().left, element.offsetWidth, element.offsetHeight];
     });
   const lazy = [];
   for (const part of parts) lazy.push(await boxOf(part));

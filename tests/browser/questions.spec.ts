@@ -249,7 +249,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('questions and progress stay within their JavaScript budget', async ({ page, request }) => {
   await page.goto(VERLET);
-  const urls = new Set([await page.locator('script[src*=Questions]').evaluate((script) => script.src)]);
+  const urls = new Set([await page.locator('script[src*=_slug_]').evaluate((script) => script.src)]);
   let bytes = 0;
   for (const url of urls) {
     const code = await (await request.get(url)).text();

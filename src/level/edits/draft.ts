@@ -124,7 +124,9 @@ export class Draft {
 
   /** Where members overlap, splits them at the joints along them and keeps one of each piece. */
   undouble(): this {
-    for (const member of new Set(this.#overlaps().flat())) {
+    const overlapping = new Set(this.#overlaps().flat());
+    if (overlapping.size === 0) return this;
+    for (const member of overlapping) {
       if (this.members.has(member.id)) this.#split(member, this.#allJoints());
     }
     for (;;) {

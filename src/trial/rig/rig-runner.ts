@@ -20,8 +20,10 @@ const AFTERMATH = 72;
 
 const FATES = { tension: 'snapped', crushing: 'crushed', buckling: 'buckled', slack: 'slack' };
 
+/** Four figures, with commas. The first `toLocaleString` on a page would hold it up for 30 ms or more. */
 function figure(value: number): string {
-  return Math.abs(value).toLocaleString('en-GB', { maximumSignificantDigits: 4 });
+  const size = Number(Math.abs(value).toPrecision(4));
+  return size < 1000 ? `${size}` : `${size}`.replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** The bar is loaded slowly and is linear until it fails, so each tick is a closed form. */

@@ -3,6 +3,8 @@
   import type { Attempt } from '../../level/attempt.ts';
   import { type Design, namingProblems } from '../../level/design.ts';
   import type { Level } from '../../level/level.ts';
+  import { afterFrame } from './after-frame.ts';
+  import { checkRules } from './build/actions.ts';
   import Builder from './build/Builder.svelte';
   import { goTo } from './build/commands.ts';
   import { Drafting } from './build/drafting.svelte.ts';
@@ -63,6 +65,11 @@
   $effect.pre(() => {
     const { bridge } = drafting.level;
     untrack(() => drafting.history.keepOnly((each) => Boolean(namingProblems(bridge, each).next().done)));
+  });
+
+  $effect(() => {
+    void [drafting.level, drafting.design, drafting.proposal];
+    return afterFrame(() => checkRules(drafting));
   });
 
   function test(): void {

@@ -39,20 +39,28 @@
           text: tagOf(force),
           tone: toneOf(force),
         };
-      return { d: polyline([places[from], places[to]]), force, isCut, tag };
+      const look = `${force ? senseOf(force.value) : '?'}${isCut}`;
+      return { d: polyline([places[from], places[to]]), force, isCut, look, tag };
     }),
   );
+  /** Members that look alike share one path, which the last of them stands for. */
+  const batches = $derived.by(() => {
+    const byLook: Record<string, (typeof members)[number]> = {};
+    for (const member of members)
+      byLook[member.look] = { ...member, d: (byLook[member.look]?.d ?? '') + member.d };
+    return Object.values(byLook);
+  });
   const tags = $derived(members.flatMap(({ tag }) => tag || []));
 </script>
 
 <g aria-hidden="true">
   <path d={gridOf(camera)} stroke="var(--rule)" opacity="0.6" />
-  {#each members as { d, force, isCut }, member (member)}
+  {#each batches as { d, force, isCut, look } (look)}
     <path
       {d}
       stroke="var(--{STROKES[force ? senseOf(force.value) : '']})"
       stroke-width={force ? 6 : 3}
-      opacity={isCut ? 0.3 : force ? 1 : 0.6}
+      stroke-opacity={isCut ? 0.3 : force ? 1 : 0.6}
     />
   {/each}
   {#if cut >= 0}

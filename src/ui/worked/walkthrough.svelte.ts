@@ -1,19 +1,30 @@
 import type { Force } from '../../physics/analysis/equations.ts';
 import type { Truss } from '../../physics/analysis/truss.ts';
-import { type Page, pagesOf } from './pages.ts';
+import type { Page } from './pages.ts';
 
-/** A reader's place in a worked solution. Give it a new `truss`, and it keeps the place. */
-export class Walkthrough {
+export interface Solution {
   truss: Truss;
-  readonly pages: Page[];
+  pages: Page[];
+}
+
+/** A reader's place in a worked solution. Give it a new `solution`, and it keeps the place. */
+export class Walkthrough {
+  solution: Solution;
   /** The reader wants to work each page out before seeing its answers. */
   triesFirst = $state(false);
   #asked = $state(0);
   #isAnswered = $state(true);
 
-  constructor(truss: Truss) {
-    this.truss = $state.raw(truss);
-    this.pages = $derived(pagesOf(this.truss));
+  constructor(solution: Solution) {
+    this.solution = $state.raw(solution);
+  }
+
+  get truss(): Truss {
+    return this.solution.truss;
+  }
+
+  get pages(): Page[] {
+    return this.solution.pages;
   }
 
   get index(): number {

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { bestOf } from './best-of.ts';
 import { actionRow, costOf, type Motion, motionRow, play, seek } from './frames.ts';
 import { LESSONS, openLesson, type Part, press, type Row, type Tab, visit, wake } from './visit.ts';
 
@@ -6,6 +7,8 @@ import { LESSONS, openLesson, type Part, press, type Row, type Tab, visit, wake 
 const GLANCE = 0.3;
 const WATCH = 4;
 const HEAVIEST = 2;
+/** Seconds before the first scroll. */
+const READ = 5;
 
 /** A new run, so that the physics is paid for. Its later part is played, since the charts are then fullest. */
 function playing(figure: Locator, seconds: number): Motion {
@@ -21,12 +24,19 @@ function playing(figure: Locator, seconds: number): Motion {
   };
 }
 
-async function lessonRows(tab: Tab, lesson: string): Promise<Record<string, Row>> {
+/** From the end of loading: a reader takes in the first lines, then jumps from each figure to the next. */
+async function waking(tab: Tab, lesson: string): Promise<Record<string, Row>> {
   const all = await openLesson(tab, lesson);
-  const rows: Record<string, Row> = {};
-  rows[`${lesson}: waking each figure`] = await actionRow(tab, async () => {
+  const row = await actionRow(tab, async () => {
+    await tab.page.waitForTimeout(READ * 1e3);
     for (const figure of all) await wake(figure);
   });
+  return { [`${lesson}: waking each figure`]: row };
+}
+
+async function lessonRows(tab: Tab, lesson: string): Promise<Record<string, Row>> {
+  for (const figure of await openLesson(tab, lesson)) await wake(figure);
+  const rows: Record<string, Row> = {};
   const ranked = [];
   for (const figure of await tab.page.locator('figure:has(.transport)').all()) {
     const name = await figure.evaluate(({ id }) => id.replace('figure-', ''));
@@ -42,6 +52,9 @@ async function lessonRows(tab: Tab, lesson: string): Promise<Record<string, Row>
 
 export const figures: Part = async (site) => {
   const rows = {};
-  for (const lesson of LESSONS) Object.assign(rows, await visit(site, (tab) => lessonRows(tab, lesson)));
+  for (const lesson of LESSONS) {
+    Object.assign(rows, await bestOf(() => visit(site, (tab) => waking(tab, lesson))));
+    Object.assign(rows, await visit(site, (tab) => lessonRows(tab, lesson)));
+  }
   return rows;
 };

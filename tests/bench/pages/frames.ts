@@ -1,12 +1,11 @@
 import type { Locator } from '@playwright/test';
+import { TRIES } from './best-of.ts';
 import { metricsOf, round, type Row, slow, type Tab } from './visit.ts';
 
 /** A 60 Hz screen that drops no more than one frame in thirty. */
 const LEAST_RATE = 58;
 /** Milliseconds. */
 const LONGEST_TASK = 100;
-/** A shared machine only ever adds time, so the best of these counts. */
-const TRIES = 3;
 
 /** Something that keeps a page drawing. */
 export interface Motion {
@@ -25,7 +24,8 @@ export async function longestTask({ page }: Tab, act: () => Promise<unknown>): P
   });
   await act();
   return watch.evaluate(async ({ tasks, observer }) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+    // What an action puts off until later counts too.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 600)));
     tasks.push(...observer.takeRecords());
     observer.disconnect();
     return Math.max(0, ...tasks.map(({ duration }) => duration));

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { bestOf } from './best-of.ts';
 import { actionRow, type Motion, motionRow, play, seek } from './frames.ts';
 import { ABOVE, openBridge, pixelOf, pull, skipToResult, TOP } from './large-bridge.ts';
 import { type Part, press, type Row, type Tab, visit } from './visit.ts';
@@ -28,38 +29,54 @@ async function circle(bench: Locator): ReturnType<Motion['run']> {
   );
 }
 
-async function building(tab: Tab): Promise<Record<string, Row>> {
-  const bench = await openBridge(tab);
-  const rows: Record<string, Row> = {};
-  for (const [tool, doing] of [
-    ['d', 'drawing a member'],
-    ['s', 'dragging a joint'],
-  ]) {
+const TOOLS = { 'drawing a member': 'd', 'dragging a joint': 's' };
+
+/** Measures something with each tool in hand, pulling at a joint, and then undoes what that did. */
+async function withEachTool(
+  tab: Tab,
+  bench: Locator,
+  measure: (doing: string) => Promise<unknown>,
+): Promise<void> {
+  for (const [doing, tool] of Object.entries(TOOLS)) {
     await bench.locator('.surface').press(tool);
     await pull(tab, bench, TOP, ABOVE);
-    rows[doing] = await motionRow(tab, { run: () => circle(bench) });
-    const { x, y } = await pixelOf(bench, ABOVE);
-    await tab.page.mouse.move(x, y);
-    rows[`${doing}, letting go`] = await actionRow(tab, () => tab.page.mouse.up());
+    await measure(doing);
     await tab.page.keyboard.press('Control+z');
     await tab.page.keyboard.press('Escape');
   }
-  return rows;
 }
 
-async function testing(tab: Tab): Promise<Record<string, Row>> {
+async function motions(tab: Tab): Promise<Record<string, Row>> {
   const bench = await openBridge(tab);
   const rows: Record<string, Row> = {};
-  rows['starting a test'] = await actionRow(tab, async () => {
-    await press(bench, 'Test');
-    await press(bench, 'Pause');
+  await withEachTool(tab, bench, async (doing) => {
+    rows[doing] = await motionRow(tab, { run: () => circle(bench) });
+    const { x, y } = await pixelOf(bench, ABOVE);
+    await tab.page.mouse.move(x, y);
+    await tab.page.mouse.up();
   });
+  await press(bench, 'Test');
+  await press(bench, 'Pause');
   // The last is added to the forces. It moves every member at every frame.
   for (const view of ['Material', 'Use now', 'Forces', 'Movement ×20']) {
     await press(bench, view);
     const motion = { prepare: () => seek(bench, 0.2), run: () => play(bench, SECONDS) };
     rows[`playing, with "${view}"`] = await motionRow(tab, motion);
   }
+  return rows;
+}
+
+async function actions(tab: Tab): Promise<Record<string, Row>> {
+  const bench = await openBridge(tab);
+  const rows: Record<string, Row> = {};
+  await withEachTool(tab, bench, async (doing) => {
+    rows[`${doing}, letting go`] = await actionRow(tab, () => tab.page.mouse.up());
+  });
+  rows['starting a test'] = await actionRow(tab, async () => {
+    await press(bench, 'Test');
+    await press(bench, 'Pause');
+  });
+  rows['showing the forces'] = await actionRow(tab, () => press(bench, 'Forces'));
   rows['skipping to the result'] = await actionRow(tab, () => skipToResult(bench));
   for (const page of ['Joint', 'By hand', 'Members'])
     rows[`opening "${page}"`] = await actionRow(tab, () => press(bench, page));
@@ -68,6 +85,6 @@ async function testing(tab: Tab): Promise<Record<string, Row>> {
 }
 
 export const workshop: Part = async (site) => ({
-  ...(await visit(site, building)),
-  ...(await visit(site, testing)),
+  ...(await visit(site, motions)),
+  ...(await bestOf(() => visit(site, actions))),
 });

@@ -44,6 +44,7 @@
 
   function test(): void {
     if (proposal) drafting.commit(proposal, '');
+    drafting.check();
     if (broken.length > 0 && !inTable) show(broken[0]);
     else if (broken.length > 0) builder.querySelector<HTMLElement>('.problems button')?.focus();
     else ontest();

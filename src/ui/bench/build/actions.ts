@@ -28,13 +28,13 @@ export function draw(drafting: Drafting): Spot | null {
   const total = ` Total ${dollars(drafting.cost)}.`;
   if (drafting.commit(addMember(level, design, from, to, kit), news)) {
     drafting.say(news + total);
-    explainNewProblem(drafting);
     const loose = [to, from].find((end) => !end.joint && isOnFixedMember(level, end));
     if (loose)
       drafting.explain(
         loose,
         'This is not joined. The level’s own members can be joined only at their joints.',
       );
+    else drafting.unchecked = drafting.cursor;
   } else if (design.members.length > MOST_MEMBERS - 3) {
     drafting.explain(to, `A bridge may have ${MOST_MEMBERS} members at most. Remove some.`);
   } else drafting.report('That member is already there.');
@@ -47,10 +47,12 @@ function isOnFixedMember({ bridge }: Level, place: Point): boolean {
   );
 }
 
-/** An edit can break a rule at second hand, as when it splits a member too near its end. */
-function explainNewProblem(drafting: Drafting): void {
-  const { broken, layout, cursor } = drafting;
-  const here = cursor && exactly(layout, cursor).joint;
+/** An edit can break a rule at second hand, as when it splits a member too near its end. That is explained. */
+export function checkRules(drafting: Drafting): void {
+  drafting.check();
+  const { broken, layout, unchecked } = drafting;
+  drafting.unchecked = null;
+  const here = unchecked && exactly(layout, unchecked).joint;
   const touching = linesAt(layout, here ? [here] : []);
   const problem = broken.find((each) => touching.some(({ member }) => member.id === each.member));
   const at = problem && spotOf(layout, problem);
@@ -121,7 +123,7 @@ export function putDown(drafting: Drafting): void {
   if (!carried || !cursor) return;
   const by = { x: cursor.x - carried.from.x, y: cursor.y - carried.from.y };
   const news = `Moved ${counted(carried.joints.length, 'joint')} to ${coordinates(cursor)}.`;
-  if (drafting.commit(moveJoints(level, design, carried.joints, by), news)) explainNewProblem(drafting);
+  if (drafting.commit(moveJoints(level, design, carried.joints, by), news)) drafting.unchecked = cursor;
   drafting.cursor = exactly(drafting.layout, cursor);
 }
 

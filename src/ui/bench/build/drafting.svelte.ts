@@ -51,6 +51,10 @@ export class Drafting {
   proposal = $state.raw<Design | null>(null);
   /** Why something was refused or is wrong, shown where it happened. */
   remark = $state.raw<{ at: Spot; message: string } | null>(null);
+  /** As of the last `check`, which follows an edit by a moment: on a large bridge the two would make one long task. */
+  broken = $state.raw<BrokenRule[]>([]);
+  /** Where a member was last drawn or a joint put down, until the rules there have been checked. */
+  unchecked: Spot | null = null;
   /** What was last done, for the status line; and that or more, for a screen reader. */
   news = $state('');
   spoken = $state.raw({ text: '' });
@@ -94,7 +98,6 @@ export class Drafting {
     return shifted(design, carried.joints, { x: cursor.x - carried.from.x, y: cursor.y - carried.from.y });
   });
   readonly shownLayout: Layout = $derived(layoutOf(this.level, this.shown));
-  readonly broken: BrokenRule[] = $derived(brokenRules(this.level, this.proposal ?? this.design));
   readonly roadway: Roadway | undefined = $derived(
     this.level.bridge.site &&
       roadwayOf(combined(this.level.bridge, this.proposal ?? this.design), this.level.bridge.site),
@@ -114,6 +117,11 @@ export class Drafting {
   constructor(source: Source) {
     this.#source = source;
     this.framed = source.design();
+    this.check();
+  }
+
+  check(): void {
+    this.broken = brokenRules(this.level, this.proposal ?? this.design);
   }
 
   /** Takes note of the design as it now is, and says whether it was replaced from outside. */

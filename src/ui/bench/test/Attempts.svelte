@@ -1,3 +1,12 @@
+<script module lang="ts">
+  const WHEN = new Intl.DateTimeFormat(undefined, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+</script>
+
 <script lang="ts">
   import type { Attempt } from '../../../level/attempt.ts';
   import type { Design } from '../../../level/design.ts';
@@ -17,12 +26,6 @@
 
   const { attempts, onrestore, level }: Props = $props();
 
-  const WHEN = new Intl.DateTimeFormat(undefined, {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
   const id = $props.id();
 
   const least = $derived(Math.min(...attempts.map(({ passed, cost }) => (passed ? cost : Infinity))));

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { afterFrame } from '../after-frame.ts';
   import Chart from '../../charts/Chart.svelte';
   import Segments from '../../controls/Segments.svelte';
   import WorkedSheet from '../../worked/WorkedSheet.svelte';
   import Frequencies from './Frequencies.svelte';
   import MemberTable from './MemberTable.svelte';
   import type { Screening } from './screening.svelte.ts';
-  import type { Viewing } from './viewing.svelte.ts';
+  import type { Page, Viewing } from './viewing.svelte.ts';
 
   interface Props {
     screening: Screening;
@@ -17,7 +18,14 @@
 
   const { screening, viewing, given, onedit }: Props = $props();
   const { result, plan, written } = $derived(screening);
-  const { page, pages, worked } = $derived(viewing);
+  const { pages, byHand } = $derived(viewing);
+
+  /** It follows the scene by a frame. On a large bridge, the two together would hold up the page. */
+  let page: Page | undefined = $state();
+  $effect(() => {
+    const wanted = viewing.page;
+    return afterFrame(() => (page = wanted));
+  });
 </script>
 
 {#if viewing.isStudying}
@@ -25,7 +33,7 @@
     <Segments
       label="Look into"
       options={pages.map((label) => ({ label }))}
-      chosen={pages.indexOf(page)}
+      chosen={pages.indexOf(viewing.page)}
       onchoose={(option) => viewing.turnTo(pages[option])}
     />
   </div>
@@ -58,11 +66,17 @@
       : 'Both sums are zero, apart from the little that the model leaves unbalanced.'}
     Move the timeline to see another moment before any failure.
   </p>
-{:else if worked}
-  <p class="tone-grey">
-    {worked.words} Move the timeline to solve another moment. The run’s forces can differ, as the bridge moves.
-  </p>
-  <WorkedSheet walkthrough={worked.walkthrough} />
+{:else if page === 'By hand'}
+  {#if byHand.walkthrough}
+    <p class="tone-grey">
+      {byHand.words} Move the timeline to solve another moment. The run’s forces can differ, as the bridge moves.
+    </p>
+    <WorkedSheet walkthrough={byHand.walkthrough} />
+  {:else if byHand.hasCrashed}
+    <p role="alert">The working did not load. Check your connection, then open this page again.</p>
+  {:else}
+    <p class="tone-grey">Working it out…</p>
+  {/if}
 {/if}
 
 <style>

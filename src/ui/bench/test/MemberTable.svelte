@@ -22,9 +22,13 @@
   const name = $props.id();
 
   /** Rows added at each frame. Laying out hundreds at once would hold up the page. */
-  const BATCH = 12;
+  const BATCH = 10;
+  /** Rows listed until the player asks for all. Hundreds are also slow to take away. */
+  const FIRST = 60;
 
-  let rows = $state(BATCH);
+  let rows = $state(0);
+  let listsAll = $state(false);
+  const listed = $derived(listsAll ? peaks.length : Math.min(FIRST, peaks.length));
   let chosen: number | undefined = $state();
   let pointedAt: number | undefined = $state();
   let isIdlestFirst = $state(false);
@@ -42,7 +46,7 @@
     return newtons > 0 ? { text: `${size} T`, tone: 'blue' } : { text: `${size} C`, tone: 'orange' };
   }
 
-  $effect(() => (rows < peaks.length ? startClock(() => (rows += BATCH)) : undefined));
+  $effect(() => (rows < listed ? startClock(() => (rows += BATCH)) : undefined));
   $effect(() => {
     onmark(pointedAt ?? chosen);
     return () => onmark(undefined);
@@ -64,7 +68,7 @@
       </tr>
     </thead>
     <tbody onpointerleave={() => (pointedAt = undefined)}>
-      {#each order.slice(0, rows) as member (member)}
+      {#each order.slice(0, Math.min(rows, listed)) as member (member)}
         {const { id, section } = $derived(bridge.members[member])}
         {const { use, force } = $derived(peaks[member])}
         {const { text, tone } = $derived(forceOf(force))}
@@ -90,6 +94,11 @@
       {/each}
     </tbody>
   </table>
+  {#if peaks.length > FIRST}
+    <button class="more" onclick={() => (listsAll = !listsAll)}>
+      {listsAll ? `List only ${FIRST}` : `List all ${peaks.length} members`}
+    </button>
+  {/if}
 </div>
 <p>
   {#if chosen === undefined}
@@ -153,6 +162,9 @@
     min-height: 1.625rem;
     padding: 0;
     border: 0;
+  }
+  .more {
+    margin: 0.375rem 0.3rem;
   }
   small {
     font-size: 0.8125rem;

@@ -14,25 +14,28 @@
   /** Pixels. As on the drawing board, a narrower stage gives the banks' room to the gap. */
   const NARROW = 560;
 
-  let width = $state(0);
+  let box: DOMRectReadOnly | undefined = $state.raw();
+  const isNarrow = $derived(box !== undefined && box.width < NARROW);
   const { level, design, screening, viewing } = $derived(run);
   const walkthrough = $derived(
-    viewing.page === 'By hand' && !screening?.playing ? viewing.worked?.walkthrough : undefined,
+    viewing.page === 'By hand' && !screening?.playing ? viewing.byHand.walkthrough : undefined,
   );
   const view = $derived(
     walkthrough
       ? viewAround(cornersAround([...walkthrough.truss.joints], MARGIN))
-      : viewOf(level, design, width > 0 && width < NARROW),
+      : viewOf(level, design, isNarrow),
   );
 
   /** About the member that is pointed at, or the joint that is cut free. */
   let caption: string | null = $state(null);
 </script>
 
-<div class="testing-scene" bind:clientWidth={width}>
+<div class="testing-scene" bind:contentRect={box}>
   <Stage {view} description="{level.title}: the bridge under test">
     {#snippet children(camera)}
-      {#if walkthrough}
+      {#if !box}
+        <!-- It is measured before it is painted, so the scene is drawn only once. -->
+      {:else if walkthrough}
         <WorkedScene {walkthrough} {camera} />
       {:else if screening}
         <TestDrawing

@@ -32,6 +32,9 @@
 
   const { level, design, picture, onattempt, onback, after, starless, holdsVerdict }: Props = $props();
 
+  /** With more members, the scene takes too long to draw at each width, and makes room for the pages at once. */
+  const MOST_GLIDING = 60;
+
   // A parent may hand over an equal level or design afresh, as when it saves an attempt. That is the same test.
   const subject = $derived(JSON.stringify([level, design]));
   let tries = $state(0);
@@ -80,7 +83,10 @@
 
 <div class="testing">
   <section
-    class={['testing-layout', { studying: viewing.isStudying }]}
+    class={[
+      'testing-layout',
+      { studying: viewing.isStudying, glides: design.members.length <= MOST_GLIDING },
+    ]}
     aria-label="Test"
     tabindex="-1"
     bind:this={root}

@@ -40,9 +40,11 @@ export class TestRun {
       this.screening = undefined;
       this.hasCrashed = true;
     });
-    // A form may hand over a reactive level, which cannot be posted as it is.
-    worker.postMessage($state.snapshot({ level, design }));
-    return () => worker.terminate();
+    worker.postMessage({ level, design });
+    return () => {
+      worker.terminate();
+      this.viewing.byHand.stop();
+    };
   }
 
   #open(first: Reel): void {

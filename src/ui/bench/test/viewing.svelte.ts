@@ -1,6 +1,6 @@
-import { untrack } from 'svelte';
 import type { BridgeScenario } from '../../../scenario/bridge.ts';
-import { Walkthrough } from '../../worked/walkthrough.svelte.ts';
+import { afterFrame } from '../after-frame.ts';
+import { ByHand } from './by-hand.svelte.ts';
 import { loadCaseAt } from './load-case.ts';
 import type { Screening } from './screening.svelte.ts';
 
@@ -21,8 +21,7 @@ export class Viewing {
   exaggerated: boolean | undefined = $state();
   /** The index of the member that is marked in the scene. */
   marked: number | undefined = $state();
-  /** The solution on the page "By hand", and the words for its load case. */
-  worked: { walkthrough: Walkthrough; words: string } | undefined = $state.raw();
+  readonly byHand = new ByHand();
   #chosen: Page | undefined = $state();
   readonly #screening: () => Screening | undefined;
 
@@ -65,19 +64,13 @@ export class Viewing {
   }
 
   /** Keeps the pages in step with the run. Call it in an effect. */
-  follow(): void {
+  follow(): (() => void) | undefined {
     const screening = this.#screening();
     if (!screening || screening.busy) return;
-    // The table waits for the run to stop, so that building it cannot jolt a collapse.
-    if (this.pages.length > 0) this.#chosen ??= 'Members';
+    // The table waits for the run to stop, so that building it cannot jolt a collapse, and then for the verdict to show.
+    if (this.pages.length > 0 && !this.#chosen) return afterFrame(() => (this.#chosen ??= 'Members'));
     if (this.page !== 'By hand' || !screening.result) return;
     const { recording, frame, result, written } = screening;
-    const { truss, words } = loadCaseAt(
-      written,
-      recording.frames[Math.min(frame.tick, result.tick)].scene[0],
-    );
-    const walkthrough = untrack(() => this.worked?.walkthrough) ?? new Walkthrough(truss);
-    walkthrough.truss = truss;
-    this.worked = { walkthrough, words };
+    this.byHand.solve(loadCaseAt(written, recording.frames[Math.min(frame.tick, result.tick)].scene[0]));
   }
 }

@@ -2,17 +2,23 @@
 
 <script module lang="ts">
   import type { FigurePlan } from '../../../figure/plan.ts';
-  import type { Walkthrough } from '../../worked/walkthrough.svelte.ts';
+  import { trussOf } from '../../../physics/models/elastic/truss.ts';
+  import type { BridgeScenario } from '../../../scenario/bridge.ts';
+  import { pagesOf } from '../../worked/pages.ts';
+  import type { Solution, Walkthrough } from '../../worked/walkthrough.svelte.ts';
 
   /** The player hands its plan to the drawing, and with it the walkthrough that the sheet shares. */
   export interface WorkedPlan extends FigurePlan {
     walkthrough: Walkthrough;
   }
+
+  export function solutionOf(scenario: BridgeScenario): Solution {
+    const truss = trussOf(scenario);
+    return { truss, pages: pagesOf(truss) };
+  }
 </script>
 
 <script lang="ts">
-  import { trussOf } from '../../../physics/models/elastic/truss.ts';
-  import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import type { BridgeScene } from '../../../trial/bridge/scene.ts';
   import type { SceneProps } from '../../player/scene-props.ts';
   import BridgeDrawing from '../../scenes/bridge/BridgeDrawing.svelte';
@@ -22,7 +28,7 @@
   const { walkthrough } = $derived(pane.plan as WorkedPlan);
 
   $effect(() => {
-    walkthrough.truss = trussOf(pane.scenario);
+    walkthrough.solution = solutionOf(pane.scenario);
   });
 </script>
 

@@ -2,20 +2,19 @@
   import { onMount, untrack } from 'svelte';
   import { panelScenarios } from '../../../figure/figure-simulation.ts';
   import { elasticEngine } from '../../../physics/models/elastic/engine.ts';
-  import { trussOf } from '../../../physics/models/elastic/truss.ts';
   import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import { bridgeRunner } from '../../../trial/bridge/bridge-runner.ts';
   import Player from '../../player/Player.svelte';
   import type { IslandProps } from '../../player/scene-props.ts';
   import { Walkthrough } from '../../worked/walkthrough.svelte.ts';
   import WorkedSheet from '../../worked/WorkedSheet.svelte';
-  import WorkedDrawing, { type WorkedPlan } from './WorkedDrawing.svelte';
+  import WorkedDrawing, { solutionOf, type WorkedPlan } from './WorkedDrawing.svelte';
 
   const { scenario, plan, address, workshop, alone }: IslandProps<BridgeScenario> = $props();
 
   const kind = bridgeRunner({ elastic: elasticEngine });
   const walkthrough = untrack(
-    () => new Walkthrough(trussOf(panelScenarios(scenario, plan, plan.settings)[0])),
+    () => new Walkthrough(solutionOf(panelScenarios(scenario, plan, plan.settings)[0])),
   );
   const workedPlan: WorkedPlan = untrack(() => ({ ...plan, walkthrough }));
 

@@ -2,6 +2,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { VEHICLES } from '../../../physics/vehicles.ts';
   import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import { siteOf } from '../../../structure/site.ts';
   import { memberEnds, type Point } from '../../../structure/structure.ts';
@@ -135,9 +136,14 @@
   {/if}
   <g transform={camera.transform}>
     {#each scene.vehicles as { name, x, y, heading }, index (index)}
-      <g transform="matrix({heading.x} {heading.y} {-heading.y} {heading.x} {x} {y}) translate(0 {ROAD_TOP})">
-        <Vehicle {name} travelled={x} />
-      </g>
+      {const reach = $derived(VEHICLES[name].length)}
+      {#if x + reach > camera.view.left && x - reach < camera.view.right}
+        <g
+          transform="matrix({heading.x} {heading.y} {-heading.y} {heading.x} {x} {y}) translate(0 {ROAD_TOP})"
+        >
+          <Vehicle {name} travelled={x} />
+        </g>
+      {/if}
     {/each}
   </g>
   <Members {scenario} {materials} states={slackening} {outlines} scale={camera.scale} />

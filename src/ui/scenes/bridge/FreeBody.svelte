@@ -21,11 +21,11 @@
   const arrows = $derived(forces.map((force) => ({ ...force, at: places[chosen], gap: 14 })));
 </script>
 
-<rect width={camera.width} height={camera.height} fill="var(--panel)" opacity="0.72" />
+<rect width={camera.width} height={camera.height} fill="var(--panel)" fill-opacity="0.72" />
 {#each joints as { id }, joint (id)}
+  {const { x, y } = $derived(places[joint])}
   <g
     class={['joint', { chosen: joint === chosen }]}
-    transform="translate({places[joint].x} {places[joint].y})"
     role="button"
     tabindex="0"
     aria-label="Joint {id}"
@@ -34,9 +34,9 @@
     onfocus={() => onchoose(joint)}
     onkeydown={({ key }) => key === 'Enter' && onchoose(joint)}
   >
-    <circle r="20" fill="transparent" />
-    <circle class="pin" r="11" />
-    <text y="4.5">{id}</text>
+    <circle cx={x} cy={y} r="20" fill="transparent" />
+    <circle class="pin" cx={x} cy={y} r="11" />
+    <text {x} y={y + 4.5}>{id}</text>
   </g>
 {/each}
 <g aria-hidden="true" pointer-events="none">
@@ -52,7 +52,8 @@
     stroke: var(--faint);
   }
   .joint:not(.chosen, :hover) {
-    opacity: 0.75;
+    fill-opacity: 0.75;
+    stroke-opacity: 0.75;
   }
   .chosen .pin,
   .joint:hover .pin {

@@ -48,7 +48,10 @@ export function markShares(structure: Structure): number[] {
   const ends = memberEnds(structure).map((pair) => pair.map((end) => structure.joints[end]));
   const middles = ends.map(([from, to]) => between(from, to, 0.5));
   return ends.map(([from, to], member) => {
-    const near = middles.filter((middle) => distance(middle, middles[member]) < distance(from, to) / 8);
+    const [own, reach] = [middles[member], distance(from, to) / 8];
+    const near = middles.filter(
+      (middle) => Math.abs(middle.x - own.x) < reach && distance(middle, own) < reach,
+    );
     return near.length < 2 ? 0.5 : from.y > to.y ? 0.27 : 0.73;
   });
 }

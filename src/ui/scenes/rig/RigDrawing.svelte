@@ -22,8 +22,8 @@
   // Lengths are pixels, from where the bar meets the ram at rest. The machine is sized by `unit`.
   const shown = $derived.by(() => {
     const { material, length, arrow: dragged } = pane.scenario;
-    const { width, failure, fate, age } = pane.frame.scene;
-    const { load, force, stretch } = pane.frame.readings;
+    const { width, failure, age } = pane.frame.scene;
+    const { load, stretch } = pane.frame.readings;
     const { scale } = camera;
     const unit = ((pane.plan.view.top - pane.plan.view.bottom) * scale) / 10;
     const span = length * scale;
@@ -80,19 +80,20 @@
       label: beneath
         ? { x: Math.min(0, tip) - 8, y: 5, anchor: 'end' }
         : { x: tip / 2, y: dragged ? -19 : -11, anchor: 'middle' },
-      loadTone: load < 0 ? 'orange' : load ? 'blue' : 'grey',
-      loadText: (load < 0 ? 'push ' : load ? 'pull ' : '') + kilonewtons(load),
       // It keeps clear of the note on exaggeration, in the corner.
       noteX: Math.min(-span / 2, camera.width - origin.x - 215),
-      noteTone: failure ? 'red' : 'purple',
-      note:
-        failure === 'slack'
-          ? failure
-          : failure
-            ? `${fate} at ${kilonewtons(force)}`
-            : `${formatNumber(Math.abs(stretch) * 1e3, 2)} mm ${stretch < 0 ? 'shorter' : 'longer'}`,
     };
   });
+
+  const { failure, fate } = $derived(pane.gauged.scene);
+  const { load, force, stretch } = $derived(pane.gauged.readings);
+  const note = $derived(
+    failure === 'slack'
+      ? failure
+      : failure
+        ? `${fate} at ${kilonewtons(force)}`
+        : `${formatNumber(Math.abs(stretch) * 1e3, 2)} mm ${stretch < 0 ? 'shorter' : 'longer'}`,
+  );
 </script>
 
 <g class="spoken" aria-hidden="true" transform="translate({origin.x} {origin.y + 2.6 * shown.unit})">
@@ -110,9 +111,11 @@
   <path class="mark dashed tone-grey" d="M0 {-2.6 * shown.unit}V{3 * shown.unit}" />
   <path d={shown.machine} fill="var(--heavy-steel)" stroke="var(--heavy-steel-edge)" />
   <path d={shown.pins} stroke="var(--brass)" stroke-width="8" />
-  <g class="tone-{shown.loadTone}" transform="translate(0 {shown.arrowY})">
+  <g class="tone-{load < 0 ? 'orange' : load ? 'blue' : 'grey'}" transform="translate(0 {shown.arrowY})">
     <path stroke="var(--tone)" stroke-width="4" d={arrow({ x: 0, y: 0 }, { x: shown.tip, y: 0 }, 9)} />
-    <text x={shown.label.x} y={shown.label.y} style:text-anchor={shown.label.anchor}>{shown.loadText}</text>
+    <text x={shown.label.x} y={shown.label.y} style:text-anchor={shown.label.anchor}>
+      {(load < 0 ? 'push ' : load ? 'pull ' : '') + kilonewtons(load)}
+    </text>
   </g>
-  <text class="tone-{shown.noteTone}" x={shown.noteX} y={3 * shown.unit + 18}>{shown.note}</text>
+  <text class="tone-{failure ? 'red' : 'purple'}" x={shown.noteX} y={3 * shown.unit + 18}>{note}</text>
 </g>

@@ -39,13 +39,17 @@ export function piece(
     ...times(9, (step) => place(end(step), step / 4 - 1)),
     ...edge(1, end(8)).reverse(),
   ];
+  // Only a long mark needs more than its ends to follow a bend.
+  const spans = Math.ceil(length * 18);
   const marks = times(count, (mark) => {
     const middle = (mark + 0.5) / count;
     const across = spread * (count > 2 ? scatter(mark) : -1);
     const inside = Math.abs(middle - from) + length / 2 < Math.abs(to - from) - (to % 1 && ragged / 2);
     return inside && Math.abs(middle - from) > length / 2
       ? polyline(
-          times(9, (step) => place(middle + (step / 8 - 0.5) * length, across + (step / 4 - 1) * slant)),
+          times(spans + 1, (step) => step / spans - 0.5).map((out) =>
+            place(middle + out * length, across + 2 * out * slant),
+          ),
         )
       : '';
   });
