@@ -1,6 +1,6 @@
 import { nextTask } from '../../ui/next-task.ts';
 
-/** What `far-parts.css` lets the browser skip, outer parts first. Measuring something in one lays out that part alone. */
+/** What `quick-frames.css` lets the browser skip, outer parts first. Measuring something in one lays out that part alone. */
 const INSIDE_PARTS = 'article > *, .question > *, .panels > *, .instruments > *, .formulas .formula';
 
 async function sweep(): Promise<void> {

@@ -27,7 +27,8 @@
     sheet?: Snippet;
   }
 
-  const { kind, started, Drawing, scenario, plan, address, workshop, alone, hint, sheet, children }: Props = $props();
+  const { kind, started, Drawing, scenario, plan, address, workshop, alone, hint, sheet, children }: Props =
+    $props();
   const playback = untrack(() => new Playback(started ?? kind, scenario, plan));
   const panes = playback.plan.panels.map((_, panel) => paneOf(playback, panel));
 
@@ -77,12 +78,16 @@
     spoken = description ?? [held, ...labels.map((label) => label.textContent)].join('; ');
   });
 
+  // During play the formulas take their turn a frame after the charts, since both at once would make a frame late.
   $effect(() => {
-    if (formulas) showReadings(formulas, playback.gauged.readings, plan.quantities, playback.playing);
+    const show = (): void =>
+      formulas && showReadings(formulas, playback.gauged.readings, plan.quantities, playback.playing);
+    if (playback.gauged && playback.playing) setTimeout(show, 20);
+    else show();
   });
 </script>
 
-<div class={['player', { bare, row: panes.length === 3 }]} bind:this={root}>
+<div class={['player', { bare, row: panes.length === 3, playing: playback.playing }]} bind:this={root}>
   <fieldset disabled={!hydrated} tabindex="-1">
     <div class="panels" style:--panels={panes.length === 4 ? 2 : panes.length}>
       {#each panes as pane, panel (panel)}

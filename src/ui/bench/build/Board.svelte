@@ -96,12 +96,16 @@
           <Marks {drafting} {broken} />
         </g>
       </svg>
+      {#if label}<Callout
+          {label}
+          {camera}
+          docked={pointers.finger ? (isInCorner ? 6 : 102) : undefined}
+        />{/if}
     </div>
     <p id="{id}-keys" hidden>
       Arrow keys move the cursor, and with Shift they jump between joints. Enter starts and ends a member. The
       question mark lists every key. The Table button edits the same bridge as rows.
     </p>
-    {#if label}<Callout {label} {camera} docked={pointers.finger ? (isInCorner ? 6 : 102) : undefined} />{/if}
     {#if pointers.finger && cursor}
       <Loupe
         at={camera.toStage(stroke?.to ?? cursor)}
@@ -154,6 +158,7 @@
     height: 100%;
   }
   .surface {
+    contain: strict;
     outline: none;
     touch-action: none;
   }

@@ -44,7 +44,11 @@
 </div>
 
 <style>
+  /* It changes at each step of a drag. Boxed so, it is laid out alone. */
   p {
+    position: relative;
+    height: 1.75rem;
+    contain: size layout;
     margin: 0;
     color: var(--faint);
     white-space: nowrap;

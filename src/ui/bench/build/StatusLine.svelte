@@ -71,6 +71,7 @@
     gap: 0.375rem;
     align-items: center;
     height: var(--target);
+    padding-right: 6.875rem;
     contain: strict;
     color: var(--faint);
     font-size: 0.875rem;
@@ -83,12 +84,21 @@
   b {
     color: var(--ink);
   }
+  /* It changes at each step of a drag. Boxed so, it is laid out alone. */
   .place {
+    position: absolute;
+    inset: 0 0 0 auto;
     width: 6.5rem;
+    height: var(--target);
+    contain: strict;
+    line-height: var(--target);
     text-align: right;
     white-space: nowrap;
   }
   @container bench (width < 50rem) {
+    .status {
+      padding: 0;
+    }
     .place,
     .hasNews span,
     p:has(span):not(.hasNews) b {

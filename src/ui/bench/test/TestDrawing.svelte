@@ -69,7 +69,7 @@
   <JointNames structure={scenario} given={level.bridge.joints.length} {wanted} {camera} {places} />
 {/snippet}
 
-<g aria-hidden="true">
+<g class="backdrop" aria-hidden="true">
   <LevelBackdrop level={setting} {camera} {picture} />
   {#if ghost > 0}
     <g opacity={ghost}>

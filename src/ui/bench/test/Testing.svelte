@@ -32,8 +32,8 @@
 
   const { level, design, picture, onattempt, onback, after, starless, holdsVerdict }: Props = $props();
 
-  /** With more members, the scene takes too long to draw at each width, and makes room for the pages at once. */
-  const MOST_GLIDING = 60;
+  /** A bridge with more members is drawn more plainly, to keep up. */
+  const CROWD = 60;
 
   // A parent may hand over an equal level or design afresh, as when it saves an attempt. That is the same test.
   const subject = $derived(JSON.stringify([level, design]));
@@ -83,10 +83,7 @@
 
 <div class="testing">
   <section
-    class={[
-      'testing-layout',
-      { studying: viewing.isStudying, glides: design.members.length <= MOST_GLIDING },
-    ]}
+    class={['testing-layout', { studying: viewing.isStudying, crowded: design.members.length > CROWD }]}
     aria-label="Test"
     tabindex="-1"
     bind:this={root}

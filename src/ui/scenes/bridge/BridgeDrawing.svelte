@@ -146,21 +146,23 @@
       {/if}
     {/each}
   </g>
-  <Members {scenario} {materials} states={slackening} {outlines} scale={camera.scale} />
-  {#if shows('forces')}
-    <ForceDiagram
-      {outlines}
-      {shares}
-      {scene}
-      scale={camera.scale}
-      arrows={!arrowless &&
-        !freeForces &&
-        pane.plan.touch !== 'call' &&
-        !shows('use') &&
-        !(shows('values') && scene.forces)}
-    />
-  {/if}
-  {@render marks?.(outlines, joints)}
+  <g class="members">
+    <Members {scenario} {materials} states={slackening} {outlines} scale={camera.scale} />
+    {#if shows('forces')}
+      <ForceDiagram
+        {outlines}
+        {shares}
+        {scene}
+        scale={camera.scale}
+        arrows={!arrowless &&
+          !freeForces &&
+          pane.plan.touch !== 'call' &&
+          !shows('use') &&
+          !(shows('values') && scene.forces)}
+      />
+    {/if}
+    {@render marks?.(outlines, joints)}
+  </g>
   {#if overlays.includes('points')}<Pins places={points} size={dot * 0.75} />{/if}
   <Pins places={joints} size={dot} />
   {#if site}<g transform={camera.transform}><River {site} view={camera.view} /></g>{/if}
