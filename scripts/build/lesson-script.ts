@@ -4,8 +4,8 @@ import type { Plugin } from 'vite';
 const PLAYER =
   /BridgePlayer|bridge-runner|wake-island|models.(wording|collapse|pbd.formulas|(pbd|elastic).materials)/;
 
-/** A lesson's questions share each of these with some other page, which would make a file of each. */
-const QUESTIONS = /questions.(find|reply)\.ts|grading.mark\.ts|ui.storage\.ts/;
+/** Other pages share parts of a lesson's own script, which would split it. So it gets a copy of all that it imports. */
+const OWN_SCRIPT = /run-lesson\.ts$|\?lesson$/;
 
 /** Parts of Svelte that no lesson uses. Left alone, they would come with the rest of it. */
 const FORMS = /svelte.*(bindings.(select|input)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
@@ -43,10 +43,12 @@ export const lessonScript: Plugin = {
   }),
   resolveId: {
     order: 'pre',
-    filter: { id: /^d3-array$/ },
-    async handler(name, importer) {
-      const found = AXES.test(importer ?? '') ? await this.resolve(name, importer) : null;
-      return found && { ...found, id: `${found.id}?axes` };
+    filter: { id: /^d3-array$|^\..*\.ts$/ },
+    async handler(name, importer = '') {
+      const copy =
+        name === 'd3-array' ? AXES.test(importer) && 'axes' : OWN_SCRIPT.test(importer) && 'lesson';
+      const found = copy ? await this.resolve(name, importer) : null;
+      return found && { ...found, id: `${found.id}?${copy}` };
     },
   },
   transform: { filter: { id: FORMS }, handler: (code) => ({ code, moduleSideEffects: false }) },
@@ -58,7 +60,6 @@ export const lessonScript: Plugin = {
       groups: [
         { name: 'forms', test: FORMS, includeDependenciesRecursively: false },
         { name: 'player', test: PLAYER },
-        { name: 'questions', test: QUESTIONS },
         ...ISLANDS,
       ],
     },

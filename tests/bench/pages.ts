@@ -7,12 +7,13 @@ import { figures } from './pages/figures.ts';
 import { host } from './pages/host.ts';
 import { idle } from './pages/idle.ts';
 import { loading } from './pages/loading.ts';
+import { machine } from './pages/machine.ts';
 import { memory } from './pages/memory.ts';
 import { script } from './pages/script.ts';
 import type { Part, Row } from './pages/visit.ts';
 import { workshop } from './pages/workshop.ts';
 
-const PARTS: Record<string, Part> = { script, figures, workshop, loading, idle, memory };
+const PARTS: Record<string, Part> = { machine, script, figures, workshop, loading, idle, memory };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const names = positionals.length > 1 ? positionals.slice(1) : Object.keys(PARTS);

@@ -87,7 +87,7 @@
   });
 </script>
 
-<div class={['player', { bare, row: panes.length === 3, playing: playback.playing }]} bind:this={root}>
+<div class={['player', { bare, row: panes.length === 3 }]} bind:this={root}>
   <fieldset disabled={!hydrated} tabindex="-1">
     <div class="panels" style:--panels={panes.length === 4 ? 2 : panes.length}>
       {#each panes as pane, panel (panel)}

@@ -20,7 +20,12 @@ function playing(figure: Locator, seconds: number): Motion {
       // The browser looks under the mouse at every frame, so it rests where a reader's would.
       await figure.locator('.play').hover();
     },
-    run: () => play(figure, seconds),
+    async run() {
+      const played = await play(figure, seconds);
+      if (!(await figure.evaluate((element) => element.matches(':has(.play:hover)'))))
+        throw new Error('The figure has moved from under the mouse.');
+      return played;
+    },
   };
 }
 
@@ -34,7 +39,7 @@ async function waking(tab: Tab, lesson: string): Promise<Record<string, Row>> {
   return { [`${lesson}: waking each figure`]: row };
 }
 
-async function lessonRows(tab: Tab, lesson: string): Promise<Record<string, Row>> {
+async function heaviest(tab: Tab, lesson: string): Promise<Record<string, Row>> {
   for (const figure of await openLesson(tab, lesson)) await wake(figure);
   const rows: Record<string, Row> = {};
   const ranked = [];
@@ -44,17 +49,26 @@ async function lessonRows(tab: Tab, lesson: string): Promise<Record<string, Row>
   }
   for (const { figure, name } of ranked.sort((a, b) => b.cost - a.cost).slice(0, HEAVIEST)) {
     rows[`${lesson}: ${name}`] = await motionRow(tab, playing(figure, WATCH));
-    await press(figure, 'Reset');
-    rows[`${lesson}: ${name}, to its end`] = await actionRow(tab, () => seek(figure, 1));
   }
   return rows;
+}
+
+/** On a fresh page, so that the code for a run's end has never run. */
+async function ending(tab: Tab, row: string): Promise<Record<string, Row>> {
+  const [lesson, name] = row.split(': ');
+  await openLesson(tab, lesson);
+  const figure = tab.page.locator(`#figure-${name}`);
+  await wake(figure);
+  await tab.page.waitForTimeout(1e3);
+  return { [`${row}, to its end`]: await actionRow(tab, () => seek(figure, 1)) };
 }
 
 export const figures: Part = async (site) => {
   const rows = {};
   for (const lesson of LESSONS) {
     Object.assign(rows, await bestOf(() => visit(site, (tab) => waking(tab, lesson))));
-    Object.assign(rows, await visit(site, (tab) => lessonRows(tab, lesson)));
+    for (const [name, row] of Object.entries(await visit(site, (tab) => heaviest(tab, lesson))))
+      Object.assign(rows, { [name]: row }, await bestOf(() => visit(site, (tab) => ending(tab, name))));
   }
   return rows;
 };

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { VEHICLES } from '../../../physics/vehicles.ts';
   import type { BridgeScenario } from '../../../scenario/bridge.ts';
   import { siteOf } from '../../../structure/site.ts';
@@ -78,6 +78,9 @@
   );
   const { pieces, materials } = $derived(scene);
   const outlines = $derived(outlinesOf({ pieces }, points));
+  /** For soft or unseen marks, which need follow the bridge only as often as the numbers do. */
+  const glanced = $derived(pane.playing && pane.gauged && camera ? untrack(() => outlines) : outlines);
+  const { use, vehicles } = $derived(pane.gauged.scene);
   const slackening = $derived(scene.states.includes('slack') ? scene.states : undefined);
   const shares = $derived(markShares(scenario));
   const joints = $derived(points.slice(0, scenario.joints.length));
@@ -124,10 +127,10 @@
     <path class="mark dashed tone-grey" d={lines.join('')} />
   {/if}
   {#if !failed && !overlays.includes('forces') && pane.plan.touch !== 'pick'}
-    {#each [...outlines.keys()].filter((member) => scene.use[member] > GLOW_FROM) as member (member)}
-      {const heat = $derived(Math.min(1, (scene.use[member] - GLOW_FROM) / (1 - GLOW_FROM)))}
+    {#each [...use.keys()].filter((member) => use[member] > GLOW_FROM) as member (member)}
+      {const heat = $derived(Math.min(1, (use[member] - GLOW_FROM) / (1 - GLOW_FROM)))}
       <path
-        d={outlines[member].map(polyline).join('')}
+        d={glanced[member].map(polyline).join('')}
         stroke="var(--red)"
         stroke-width={dot * 2}
         stroke-opacity={Math.round(heat * 15) * 0.03}
@@ -141,7 +144,7 @@
         <g
           transform="matrix({heading.x} {heading.y} {-heading.y} {heading.x} {x} {y}) translate(0 {ROAD_TOP})"
         >
-          <Vehicle {name} travelled={x} />
+          <Vehicle {name} travelled={vehicles[index]?.x ?? x} />
         </g>
       {/if}
     {/each}
@@ -208,7 +211,7 @@
     onchoose={(joint) => (pressedJoint = scenario.joints[joint].id)}
   />
 {:else}
-  <MemberTouch {pane} {camera} {describe} {outlines} {shares} {joints} />
+  <MemberTouch {pane} {camera} {describe} outlines={glanced} {shares} {joints} />
   <g aria-hidden="true" pointer-events="none">
     <Labels
       joints={scenario.joints}
