@@ -26,19 +26,27 @@
   const AWAY = 17;
 
   const { joints } = $derived(structure);
-  const openings = $derived(openingsOf(structure));
   const inSight = $derived([...joints.keys()].filter((joint) => holds(camera.view, joints[joint])));
   const named = $derived(
     inSight.length * ROOM <= camera.width
       ? inSight
       : inSight.filter((joint) => joint < given || wanted.includes(joints[joint].id)),
   );
+  const openings = $derived.by(() => {
+    const ids = new Set(named.map((joint) => joints[joint].id));
+    return openingsOf({
+      joints,
+      members: structure.members.filter(({ from, to }) => ids.has(from) || ids.has(to)),
+    });
+  });
 </script>
 
 <g class="joint-names" aria-hidden="true">
   {#each named as joint (joint)}
     {const { x, y } = $derived(places?.[joint] ?? camera.toStage(joints[joint]))}
-    <text x={x + AWAY * openings[joint].x} y={y - AWAY * openings[joint].y + 4}>{joints[joint].id}</text>
+    <text x={Math.round(x + AWAY * openings[joint].x)} y={Math.round(y - AWAY * openings[joint].y + 4)}>
+      {joints[joint].id}
+    </text>
   {/each}
 </g>
 

@@ -48,7 +48,11 @@
   {#if overlays.includes('labels') || id === closest?.from || id === closest?.to}
     <!-- A name stands on the outside of the structure, and clear of a support's symbol. -->
     {const above = $derived(support || y < middle.y - 1)}
-    <text x={x + (support ? Math.sign(x - middle.x) * 12 : -13)} y={y + (above ? -11 : 21)}>
+    <!-- Text is laid out again whenever it moves, so it moves by whole pixels. -->
+    <text
+      x={Math.round(x) + (support ? Math.sign(x - middle.x) * 12 : -13)}
+      y={Math.round(y) + (above ? -11 : 21)}
+    >
       {id}
     </text>
   {/if}

@@ -121,12 +121,15 @@
       {/if}
     {/each}
   {/if}
+  <path
+    d={dots(places.filter((_, index) => !scenario.points[index].anchor))}
+    stroke="var(--purple)"
+    stroke-width={2 * radius}
+  />
   {#each places as { x, y }, index (index)}
     {#if scenario.points[index].anchor}
       <rect x={x - 8} y={y - 8} width="16" height="16" rx="2" fill="var(--ink)" />
       <circle cx={x} cy={y} r="3" fill="var(--panel)" />
-    {:else}
-      <circle cx={x} cy={y} r={radius} fill="var(--purple)" />
     {/if}
     {#if overlays.includes('labels')}<text {x} y={y - 22}>{scenario.points[index].id}</text>{/if}
   {/each}
