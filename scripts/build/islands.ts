@@ -6,7 +6,9 @@ const clientEntrypoint = join(import.meta.dirname, '../../src/ui/wake-island.ts'
 
 /** Astro's Svelte integration, with our own code to wake an island. */
 export function islands(): AstroIntegration {
-  const { name, hooks } = svelte({ compilerOptions: { discloseVersion: false, cssHash: ({ hash, filename }) => `s${hash(filename)}` } });
+  const { name, hooks } = svelte({
+    compilerOptions: { discloseVersion: false, cssHash: ({ hash, filename }) => `s${hash(filename)}` },
+  });
   return {
     name,
     hooks: {

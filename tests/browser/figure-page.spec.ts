@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
-import { axeFaults, button, openFigure, seek, test, wake } from './site.ts';
+import { axeFaults, button, openFigure, savedBy, seek, test, wake } from './site.ts';
 
 const radio = (page, name) => page.getByRole('radio', { name });
 const tableOn = (page) =>
@@ -14,9 +13,9 @@ async function openAlone(page, address) {
 }
 
 async function csvFrom(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
-  const { data } = Papa.parse(readFileSync(await download.path(), 'utf8'), { dynamicTyping: true });
-  return { name: download.suggestedFilename(), headings: data[0], rows: data.slice(1) };
+  const { name, buffer } = await savedBy(page, 'Download CSV');
+  const { data } = Papa.parse(String(buffer), { dynamicTyping: true });
+  return { name, headings: data[0], rows: data.slice(1) };
 }
 
 test('the link from a lesson carries the reader’s settings, and the address follows new ones', async ({

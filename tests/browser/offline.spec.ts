@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { packAssignment } from '../../src/marking/codes.ts';
 import { sampleAssignment } from '../../src/marking/marking.fixture.ts';
 import { buildSite, filesIn, laterRelease, startHost } from './host.ts';
-import { axeFaults, button, openFigure, tickOf } from './site.ts';
+import { axeFaults, button, openFigure, savedBy, tickOf } from './site.ts';
 
 // One build for /course and one device, whose story these tests tell in order.
 test.describe.configure({ mode: 'serial' });
@@ -143,13 +143,10 @@ test('offline, a lesson, search, a level, assigning, a student’s link and mark
 
   await page.goto('teach/assign/#ready=steel-bridge');
   await button(page, 'Hand out').click();
-  await Promise.all([page.waitForEvent('download'), button(page, 'Save the instructor’s file').click()]);
+  await savedBy(page, 'Save the instructor’s file');
   await page.getByText('Scored in the LMS').click();
-  const [zip] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download the SCORM package').click(),
-  ]);
-  expect(unzipSync(readFileSync(await zip.path()))).toHaveProperty(['imsmanifest.xml']);
+  const zip = await savedBy(page, 'Download the SCORM package');
+  expect(unzipSync(zip.buffer)).toHaveProperty(['imsmanifest.xml']);
 
   await page.goto(`teach/do#${packAssignment(sampleAssignment())}`);
   await expect(page.getByLabel('Your name')).toBeVisible();

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { KING_POST, sampleLevel } from '../../src/level/level.fixture.ts';
@@ -8,7 +7,7 @@ import { Marker } from '../../src/marking/marker.ts';
 import { sampleAssignment } from '../../src/marking/marking.fixture.ts';
 import { parseSubmission } from '../../src/marking/submission.ts';
 import { packaged, test } from './lms.ts';
-import { axeFaults, button, savedBy } from './site.ts';
+import { axeFaults, button, savedBy, savedBy } from './site.ts';
 
 // Of the sample's 10 points, 9 are scored: 6 for the goals, 1 for the choice and 2 for the number.
 const GOALS_ONLY = '66.67';
@@ -23,11 +22,6 @@ async function draw(sco, from, to) {
     await board.click({ position: { x: left + x * scale, y: top - y * scale } });
   }
   await board.press('Escape');
-}
-
-async function saved(page, press) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
-  return download.path();
 }
 
 test('a pass is in the LMS before it is on screen, and each answer is taken once', async ({ course }) => {
@@ -70,8 +64,8 @@ test('a pass is in the LMS before it is on screen, and each answer is taken once
   await expect(sco.getByLabel('Your score')).toContainText('You have submitted questions 1 and 2.');
   // 7 of 9.
   expect(course.cmi.core).toMatchObject({ score: { raw: '77.78' }, lesson_status: 'completed' });
-  const file = await saved(page, button(sco, 'Hand in: save the file'));
-  const submission = parseSubmission(JSON.parse(readFileSync(file, 'utf8')));
+  const file = await savedBy(page, button(sco, 'Hand in: save the file'));
+  const submission = parseSubmission(JSON.parse(String(file.buffer)));
   expect(submission.student).toEqual({ name: 'Student 07', id: 's07' });
   expect(new Marker(assignment).mark(submission)).toMatchObject({ score: 7, pending: true, flags: [] });
 
@@ -103,8 +97,8 @@ test('work too big for the LMS stays on the device, and the student is told on e
   await button(first.sco, 'Test').click();
   await expect(first.sco.getByRole('alert')).toContainText('no room for your answer to question 3');
   expect(course.cmi.core.score.raw).toBe(GOALS_ONLY);
-  const file = await saved(first.page, button(first.sco, 'Save a hand-in file'));
-  expect(JSON.parse(readFileSync(file, 'utf8')).answers.why).toBe(essay);
+  const file = await savedBy(first.page, button(first.sco, 'Save a hand-in file'));
+  expect(JSON.parse(String(file.buffer)).answers.why).toBe(essay);
   await first.page.close();
 
   const second = await course.launch(await course.device());

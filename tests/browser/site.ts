@@ -21,9 +21,10 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-/** Presses a button, and gives the file that it saves, ready for a file input. */
-export async function savedBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+/** Presses a control, or the button of a name, and gives the file that it saves, ready for a file input. */
+export async function savedBy(page, control) {
+  const pressed = control.click ? control : button(page, control);
+  const [download] = await Promise.all([page.waitForEvent('download'), pressed.click()]);
   return { name: download.suggestedFilename(), mimeType: '', buffer: readFileSync(await download.path()) };
 }
 

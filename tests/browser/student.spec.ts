@@ -7,7 +7,7 @@ import { Marker } from '../../src/marking/marker.ts';
 import { sampleAssignment } from '../../src/marking/marking.fixture.ts';
 import { parseSubmission } from '../../src/marking/submission.ts';
 import { variantFor } from '../../src/marking/task.ts';
-import { axeFaults, button, test } from './site.ts';
+import { axeFaults, button, savedBy, test } from './site.ts';
 
 // With less motion, a test gives its verdict at once.
 test.use({ reducedMotion: 'reduce' });
@@ -35,9 +35,9 @@ async function start(page, id = '') {
 }
 
 async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  expect(download.suggestedFilename()).toBe('cross-the-ditch-student-07.json');
-  return parseSubmission(JSON.parse(readFileSync(await download.path(), 'utf8')));
+  const file = await savedBy(page, name);
+  expect(file.name).toBe('cross-the-ditch-student-07.json');
+  return parseSubmission(JSON.parse(String(file.buffer)));
 }
 
 test('a student predicts, tests, answers and hands in, and the next one clears the device', async ({

@@ -2,6 +2,7 @@ import { judge } from '../../src/level/judge.ts';
 import { KING_POST, sampleLevel, sketch } from '../../src/level/level.fixture.ts';
 import { packLink } from '../../src/level/link.ts';
 import { expect } from '@playwright/test';
+import { openBridge } from '../bench/pages/large-bridge.ts';
 import { axeFaults, button, test, tickOf } from './site.ts';
 
 test.use({ viewport: { width: 1366, height: 768 } });
@@ -130,6 +131,28 @@ test.describe('with reduced motion, in the dark', () => {
     await expect(bench).toContainText('indeterminate to degree 1');
     await bench.getByLabel('Modes').check();
     await expect(bench.getByLabel('Natural frequencies').getByRole('listitem')).toHaveCount(3);
+  });
+
+  test('working that does not load is explained, and comes when its page is opened again', async ({
+    context,
+  }) => {
+    const page = await context.newPage();
+    await context.route(/by-hand\.worker/, (route) => route.abort(), { times: 1 });
+    const bench = await startTest(page, sampleLevel({}, { joints: ROLLING }), KING_POST);
+    await bench.getByLabel('By hand').check();
+    await expect(bench.getByRole('alert')).toContainText('The working did not load');
+    await bench.getByLabel('Charts').check();
+    await bench.getByLabel('By hand').check();
+    await expect(bench).toContainText('Before we start');
+  });
+
+  test('a large bridge lists 60 members, and all on request', async ({ page }) => {
+    const bench = await openBridge({ page });
+    await button(bench, 'Test').click();
+    const rows = bench.locator('tbody tr');
+    await expect(rows).toHaveCount(60);
+    await button(bench, 'List all 303 members').click();
+    await expect(rows).toHaveCount(303);
   });
 
   test('a worker that does not load is explained, makes no attempt, and can be tried again', async ({

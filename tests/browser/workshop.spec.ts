@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { sampleLevel } from '../../src/level/level.fixture.ts';
 import { tangle } from '../../src/level/link.fixture.ts';
-import { axeFaults, button, test } from './site.ts';
+import { axeFaults, button, savedBy, test } from './site.ts';
 
 // Narrow Gorge has anchors A at x = 0 and B at x = 16, and its wood costs $14 a metre.
 const GORGE = 'workshop/levels/narrow-gorge/';
@@ -41,10 +41,7 @@ async function pick(page, label, ...files) {
   await chooser.setFiles(files);
 }
 
-async function saved(control) {
-  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const saved = async (control) => String((await savedBy(control.page(), control)).buffer);
 
 async function openGallery(page) {
   await page.goto('workshop/');

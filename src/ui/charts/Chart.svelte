@@ -105,11 +105,7 @@
       </span>
     {/each}
   </p>
-  <div
-    class="plot"
-    style:--tallest="{tallest}px"
-    bind:contentRect={box}
-  >
+  <div class="plot" style:--tallest="{tallest}px" bind:contentRect={box}>
     <svg
       viewBox="0 0 {width} {height}"
       role="img"

@@ -22,11 +22,7 @@
   const camera = $derived(cameraFor(view, box?.width || stillWidth, box?.height || stillWidth / aspect));
 </script>
 
-<div
-  class={['stage', { small }]}
-  style:aspect-ratio={aspect}
-  bind:contentRect={box}
->
+<div class={['stage', { small }]} style:aspect-ratio={aspect} bind:contentRect={box}>
   <svg viewBox="0 0 {camera.width} {camera.height}" role="group" aria-label={description}>
     {@render children(camera)}
   </svg>
