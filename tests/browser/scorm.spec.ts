@@ -7,7 +7,7 @@ import { Marker } from '../../src/marking/marker.ts';
 import { sampleAssignment } from '../../src/marking/marking.fixture.ts';
 import { parseSubmission } from '../../src/marking/submission.ts';
 import { packaged, test } from './lms.ts';
-import { axeFaults, button, savedBy, savedBy } from './site.ts';
+import { axeFaults, button, savedBy } from './site.ts';
 
 // Of the sample's 10 points, 9 are scored: 6 for the goals, 1 for the choice and 2 for the number.
 const GOALS_ONLY = '66.67';
