@@ -66,11 +66,13 @@ export class Viewing {
   /** Keeps the pages in step with the run. Call it in an effect. */
   follow(): (() => void) | undefined {
     const screening = this.#screening();
-    if (!screening || screening.busy) return;
+    if (!screening || screening.busy) return undefined;
     // The table waits for the run to stop, so that building it cannot jolt a collapse, and then for the verdict to show.
     if (this.pages.length > 0 && !this.#chosen) return afterFrame(() => (this.#chosen ??= 'Members'));
-    if (this.page !== 'By hand' || !screening.result) return;
-    const { recording, frame, result, written } = screening;
-    this.byHand.solve(loadCaseAt(written, recording.frames[Math.min(frame.tick, result.tick)].scene[0]));
+    if (this.page === 'By hand' && screening.result) {
+      const { recording, frame, result, written } = screening;
+      this.byHand.solve(loadCaseAt(written, recording.frames[Math.min(frame.tick, result.tick)].scene[0]));
+    }
+    return undefined;
   }
 }
