@@ -107,6 +107,18 @@ describe('typing another student’s ID replaces nothing', () => {
 });
 
 test.each([
+  ['Élève', 'eleve', 1],
+  ['Łąka', 'Laka', 1],
+  ['طالِب', 'طالب', 1],
+  // In these scripts a mark makes another word.
+  ['छात्र', 'छात्रा', 2],
+  ['ガクセイ', 'カクセイ', 2],
+])('with no ID, hand-ins from %s and %s make %i rows', (one, other, count) => {
+  const handIns = [one, other].map((name, n) => handIn(n + 1, { student: { name, id: '' } }));
+  expect(rows(classOf(...handIns))).toHaveLength(count);
+});
+
+test.each([
   ['Élève Dixième', 'dixiemeeleve', true],
   ['First Middle Last', 'lastfirst', true],
   ['Stu Last', 'laststudent', true],

@@ -1,11 +1,9 @@
 import type { Source } from '../intake/hand-in.ts';
+import { plainLetters } from '../plain-letters.ts';
 import type { Submission } from '../submission.ts';
 
-/** The words of a name, without case, accents or punctuation. */
-export function wordsOf(name: string): string[] {
-  const plain = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
-  return plain.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
-}
+/** A number is a word of its own, since Canvas runs it into the name. */
+const wordsOf = (name: string): string[] => plainLetters(name).match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
 
 /** The same for a name in any order. */
 export function plainName(name: string): string {

@@ -1,18 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { plainLetters } from '../plain-letters.ts';
 
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
-
-/** The words of a name or a header, without case, Latin or Greek accents, or punctuation. */
-export function wordsOf(text: string): string[] {
-  const plain = text
-    .replace(/['’`´]/g, '')
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]);
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
+/** The words of a name or a header, without case, accents or punctuation. */
+export const wordsOf = (text: string): string[] => plainLetters(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 export const phraseOf = (text: string): string => wordsOf(text).join(' ');
 
