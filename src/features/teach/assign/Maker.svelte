@@ -114,7 +114,7 @@
 {:else}
   <HandOut {making} />
 {/if}
-{#if next}<p class="next"><button class="assign-main" onclick={() => go(next)}>Next: {next}</button></p>{/if}
+{#if next}<p class="next"><button class="main-button" onclick={() => go(next)}>Next: {next}</button></p>{/if}
 
 <style>
   header {

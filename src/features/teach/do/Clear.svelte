@@ -27,7 +27,7 @@
       : ''}. It cannot be undone. Save the file first: it can be handed in, or opened again to carry on.
   </p>
   <div class="worksheet-row">
-    <button class="worksheet-main" onclick={onsave}>Save the file first</button>
+    <button class="main-button" onclick={onsave}>Save the file first</button>
     <button class="tone-red" onclick={onclear}>Clear the work</button>
     <button onclick={oncancel}>Keep it</button>
   </div>

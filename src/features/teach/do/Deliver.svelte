@@ -48,7 +48,7 @@
   work, such as Canvas, Moodle or Google Classroom. If there is only a text box, paste the code into it.
 </p>
 <div class="worksheet-row">
-  <button class="worksheet-main" onclick={save}>Hand in: save the file</button>
+  <button class="main-button" onclick={save}>Hand in: save the file</button>
   <button class="second" onclick={copy}>Copy the code</button>
 </div>
 <p role="status" class={isOutdated ? 'tone-orange' : 'news'}>

@@ -82,7 +82,7 @@
     </p>
   </div>
   <div class="worksheet-row">
-    <button class="worksheet-main" onclick={done}>{isCorrecting ? 'Save' : 'Start'}</button>
+    <button class="main-button" onclick={done}>{isCorrecting ? 'Save' : 'Start'}</button>
     {#if isCorrecting}
       <button type="button" onclick={() => ondone()}>Cancel</button>
     {:else}

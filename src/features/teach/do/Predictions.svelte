@@ -25,7 +25,7 @@
   {#each sheet.predictions as question (question.id)}<QuestionField {sheet} {question} />{/each}
   <div class="worksheet-row">
     {#if sheet.unlocked.length > 0}
-      <button class="worksheet-main" onclick={() => (sheet.lock() ? onlock() : ask())}>
+      <button class="main-button" onclick={() => (sheet.lock() ? onlock() : ask())}>
         Lock in my {these}
       </button>
       <p class="worksheet-aside">A wrong prediction costs nothing. Once locked, it cannot be changed.</p>

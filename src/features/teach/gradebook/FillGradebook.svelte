@@ -93,7 +93,7 @@
   <div class="row">
     <button
       type="button"
-      class="download"
+      class="main-button"
       onclick={() =>
         download(
           fileName(`${name.replace(/\.\w+$/, '').slice(0, 50)} filled`, 'csv'),

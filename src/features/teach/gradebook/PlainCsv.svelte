@@ -24,4 +24,6 @@
 <Option checked={choices.decimal === ','} onchange={(isOn) => onchange({ decimal: isOn ? ',' : '.' })}>
   My spreadsheet writes 8,5 for 8.5
 </Option>
-<button type="button" class="download" disabled={rows.length === 0} onclick={save}>Download the marks</button>
+<button type="button" class="main-button" disabled={rows.length === 0} onclick={save}>
+  Download the marks
+</button>

@@ -35,7 +35,7 @@
       </Notice>
     {/if}
     <div class="assign-bar">
-      <button class={{ 'assign-main': !isFiled }} onclick={making.saveFile}>
+      <button class={{ 'main-button': !isFiled }} onclick={making.saveFile}>
         Save the instructor’s file
       </button>
       <p role="status">

@@ -30,7 +30,7 @@
     instructor’s file.
   </p>
   <div class="assign-bar">
-    <button class="assign-main" onclick={() => (location.hash = 'blank')}>Start from a blank gap</button>
+    <button class="main-button" onclick={() => (location.hash = 'blank')}>Start from a blank gap</button>
     <Bring {onstart} {onedit} />
   </div>
   <Saved {onstart} {ondeleted} />

@@ -44,7 +44,7 @@
   {#if isDrawing}
     <div class="assign-bar">
       <p>Draw what students start with. Lock members in the list below the bench.</p>
-      <button class="assign-main" onclick={() => draw(false)}>Done drawing</button>
+      <button class="main-button" onclick={() => draw(false)}>Done drawing</button>
     </div>
     <Bench
       {level}

@@ -67,7 +67,7 @@
         Submit {named(ready)}? You cannot change an answer afterwards.
         {#if readsOwn}A number about your own work is checked against that work as it is now.{/if}
         {#snippet actions()}
-          <button class="worksheet-main" onclick={submit}>Submit for good</button>
+          <button class="main-button" onclick={submit}>Submit for good</button>
           <button onclick={() => ask(false)}>Not yet</button>
         {/snippet}
       </Notice>
@@ -81,7 +81,7 @@
       <p>
         Nothing counts for {named(open.map(({ id }) => id))} until you submit. You can submit each answer once.
       </p>
-      <button class="worksheet-main" disabled={ready.length === 0} onclick={() => ask(true)}>
+      <button class="main-button" disabled={ready.length === 0} onclick={() => ask(true)}>
         Submit my answers
       </button>
     {/if}
