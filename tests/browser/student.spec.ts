@@ -40,6 +40,15 @@ async function downloaded(page, name) {
   return parseSubmission(JSON.parse(String(file.buffer)));
 }
 
+test('on a laptop, the cost and the Test button are in sight from the start', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto(linkTo(ditch({ instructions: 'One.\n\nTwo.' })));
+  await start(page);
+  await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
+  await expect(page.getByRole('group', { name: 'Cost' })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Test')).toBeInViewport({ ratio: 1 });
+});
+
 test('a student predicts, tests, answers and hands in, and the next one clears the device', async ({
   page,
 }) => {

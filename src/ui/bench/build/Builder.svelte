@@ -173,6 +173,19 @@
     width: 0.8em;
     fill: currentColor;
   }
+  /* Under an assignment's instructions, the foot of the bench starts below the window. */
+  @container bench (width >= 50rem) {
+    .outcome {
+      position: sticky;
+      bottom: 0;
+      margin-block: -0.25rem -0.5rem;
+      padding-block: 0.25rem 0.5rem;
+      background: var(--paper);
+    }
+    .choices :global(:is(button, input)) {
+      scroll-margin-bottom: 9rem;
+    }
+  }
   @container bench (width < 50rem) {
     .builder {
       grid-template: 'tools' 'main' 'outcome' 'choices' / minmax(0, 1fr);
