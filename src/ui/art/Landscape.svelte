@@ -60,7 +60,7 @@
   />
 </g>
 <path d={box(west, floor, east, water)} fill="var(--river-far)" />
-<path d={box(west, floor, east, bed)} fill="var(--rock-shade)" />
+<path d={box(west, floor, east, bed)} fill="var(--rock)" />
 
 {#each banks as { x, y, facing, back } (facing)}
   <!-- The cliff is drawn in metres across, and in tenths of its height above the river. -->

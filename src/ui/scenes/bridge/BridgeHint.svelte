@@ -20,7 +20,7 @@
   <b class="tone-blue">{inKilonewtons ? 'T: kN of' : '←→'} tension</b>
   <b class="tone-orange">{inKilonewtons ? 'C: kN of' : '→←'} compression</b>
 {/if}
-{hint ?? 'Point at a member, or tab to it, to read its state.'}
+{hint ?? 'Press, point at or tab to a member to read its state.'}
 
 <style>
   b {
