@@ -9,6 +9,7 @@ import { scormPlayer } from './scripts/build/scorm-player.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
 import { mathPlugin } from './src/features/lesson/math-plugin.ts';
+import { unitPlugin } from './src/features/lesson/unit-plugin.ts';
 
 /** KaTeX lists each font in three formats, and every current browser takes the first. */
 const onlyWoff2 = {
@@ -54,7 +55,10 @@ export default defineConfig({
   },
   markdown: {
     syntaxHighlight: false,
-    processor: satteri({ features: { math: true, smartPunctuation: true }, mdastPlugins: [mathPlugin] }),
+    processor: satteri({
+      features: { math: true, smartPunctuation: true },
+      mdastPlugins: [mathPlugin, unitPlugin],
+    }),
   },
   vite: {
     plugins: [onlyWoff2, lessonScript],
