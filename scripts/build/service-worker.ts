@@ -36,7 +36,7 @@ function rankOf(file: string): number {
 }
 
 /** What a device saves of a built site, with each distinct file's content. */
-export async function versionOf(folder: string): Promise<{ version: Version; contents: Buffer[] }> {
+async function versionOf(folder: string): Promise<{ version: Version; contents: Buffer[] }> {
   const names = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'))

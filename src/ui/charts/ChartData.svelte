@@ -1,8 +1,9 @@
 <script lang="ts">
   import Papa from 'papaparse';
   import { formatNumber } from '../../figure/format.ts';
-  import { tableOf } from './table.ts';
+  import { download } from '../files/download.ts';
   import type { Playback } from '../player/playback.svelte.ts';
+  import { tableOf } from './table.ts';
 
   const { playback }: { playback: Playback } = $props();
 
@@ -18,7 +19,7 @@
   const stride = $derived(playback.sweeps ? 1 : Math.ceil((table?.rows.length ?? 0) / ROWS_SHOWN));
   const noData = $derived(playback.sweeps && !playback.results.length);
 
-  function download(): void {
+  function save(): void {
     const { columns, rows } = tableOf(playback);
     const data = rows.map((row) =>
       row.map((value) =>
@@ -29,19 +30,15 @@
       { fields: columns.map(({ heading }) => heading), data },
       { escapeFormulae: true },
     );
-    const link = document.createElement('a');
     // The byte-order mark tells a spreadsheet that units such as m/s² are UTF-8.
-    link.href = URL.createObjectURL(new Blob(['\ufeff', csv], { type: 'text/csv' }));
-    link.download = `${location.pathname.split('/').filter(Boolean).pop()}.csv`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(`${location.pathname.split('/').filter(Boolean).pop()}.csv`, `\ufeff${csv}`, 'text/csv');
   }
 </script>
 
 <button class="screen-only" aria-expanded={open} onclick={() => (open = !open)}>
   {open ? 'Hide' : 'Show'} the table
 </button>
-<button class="screen-only" disabled={noData} onclick={download}>Download CSV</button>
+<button class="screen-only" disabled={noData} onclick={save}>Download CSV</button>
 {#if table}
   <p id="data-caption">
     {#if noData}

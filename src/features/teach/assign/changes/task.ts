@@ -20,7 +20,7 @@ export function taskIn(assignment: Assignment, variant: number): Task {
 export const firstTask = (assignment: Assignment): Task => taskIn(assignment, 0);
 
 /** A whole bridge, moved to another span or past a change in which members are locked. */
-export function fitted(from: Level, to: Level, design: Design): Design {
+function fitted(from: Level, to: Level, design: Design): Design {
   const [before, after] = [from, to].map((level) => spanOf(level).span);
   const drawn = { ...from, start: design };
   // Where there are banks, carrying stretches it.
