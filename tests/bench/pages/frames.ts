@@ -57,7 +57,7 @@ export async function motionRow(tab: Tab, motion: Motion): Promise<Row> {
   const met = rate >= LEAST_RATE && longest <= LONGEST_TASK;
   return {
     'CPU ms a frame': round(cost, 1),
-    'frames a second': round(rate),
+    'frames a second': Math.floor(rate),
     'longest task ms': longest,
     met,
   };
