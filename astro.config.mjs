@@ -5,6 +5,7 @@ import { checkLinks } from './scripts/build/check-links.ts';
 import { islands } from './scripts/build/islands.ts';
 import { lessonScript } from './scripts/build/lesson-script.ts';
 import { licenses } from './scripts/build/licenses.ts';
+import { preloadIslands } from './scripts/build/preload-islands.ts';
 import { scormPlayer } from './scripts/build/scorm-player.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
   integrations: [
     mdx(),
     islands(),
+    preloadIslands(),
     searchIndex(),
     scormPlayer([onlyWoff2]),
     licenses(),
