@@ -6,7 +6,7 @@ const plan = { controls: [], settings: [], panels: [{ set: { span: 8 } }, { set:
 test('each panel is started in a task of its own, once, and a later run starts afresh', async () => {
   const events = [];
   const island = () => {};
-  slowStarters.set(island, {
+  slowStarters.set(() => island, {
     start({ span }) {
       events.push(span);
       setTimeout(() => events.push('another task'));

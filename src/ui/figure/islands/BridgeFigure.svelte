@@ -7,7 +7,7 @@
   import Self from './BridgeFigure.svelte';
 
   const kind = bridgeRunner({ elastic: elasticEngine, pbd: pbdEngine, springs: springsEngine });
-  slowStarters.set(Self, kind);
+  slowStarters.set(() => Self, kind);
 </script>
 
 <script lang="ts">

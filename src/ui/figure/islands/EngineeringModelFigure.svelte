@@ -5,7 +5,7 @@
   import Self from './EngineeringModelFigure.svelte';
 
   const kind = bridgeRunner({ elastic: elasticEngine });
-  slowStarters.set(Self, kind);
+  slowStarters.set(() => Self, kind);
 </script>
 
 <script lang="ts">

@@ -5,7 +5,7 @@
   import Self from './GameModelFigure.svelte';
 
   const kind = bridgeRunner({ pbd: pbdEngine });
-  slowStarters.set(Self, kind);
+  slowStarters.set(() => Self, kind);
 </script>
 
 <script lang="ts">
