@@ -38,7 +38,7 @@ test('a lesson’s key answers each of its questions, in order', async ({ page }
   }
   await page.goto('teach/guide/lessons/load-paths/key/');
   await expect(page.locator('.entry').nth(0)).toContainText(
-    /Answer: 3 kN.*A carries 3\skN.*Not “Still 2 kN”/s,
+    /Answer: 3\u00a0kN.*A carries 3\skN.*Not “Still 2\u00a0kN”/s,
   );
   await expect(page.locator('.entry').nth(1)).toContainText(/Answer: 72\skN.*Not “18\skN”/s);
 });

@@ -38,7 +38,9 @@ test('a prediction is judged only when its reveal opens, and then stands', async
     await expect(predict.getByRole('radio', { name: 'About 90 cm' })).toBeDisabled();
     await expect(predict.getByRole('radio', { name: 'About 90 cm' })).toBeChecked();
     await expect(reveal.getByText('Answer: About 30 cm')).toBeVisible();
-    await expect(feedback(reveal)).toContainText(/You predicted otherwise: About 90 cm\s*The nudge is added/);
+    await expect(feedback(reveal)).toContainText(
+      /You predicted otherwise: About 90\u00a0cm\s*The nudge is added/,
+    );
     await page.reload();
   }
 });
