@@ -56,6 +56,20 @@ test('a damaged address says what was lost, as text, and keeps the rest', async 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a link that arrives just as the address is due to be rewritten is still followed', async ({ page }) => {
+  await openAlone(page, 'truck/');
+  await radio(page, 'Steel').evaluate(async (steel) => {
+    steel.click();
+    await Promise.resolve();
+    setTimeout(() => (location.hash = 'Vehicle=Tank'), 50);
+    // Holds the thread until the rewrite is due too, so that it comes between the new address and its event.
+    const until = performance.now() + 300;
+    while (performance.now() < until);
+  });
+  await expect(radio(page, 'Tank')).toBeChecked();
+  await expect(page).toHaveURL(/#Vehicle=Tank$/);
+});
+
 test('the table and the CSV of a fall gain g × Δt at every step', async ({ page }) => {
   await openAlone(page, 'falling-point/');
   const { name, headings, rows } = await csvFrom(page);

@@ -13,10 +13,10 @@
   /** The last try at copying, which is news only until the address changes. */
   let copy: { address: string; done: boolean } | undefined = $state();
 
-  function follow(): void {
+  function follow(hash: string): void {
     // The link that skips the site's header.
-    if (location.hash === '#main') return history.replaceState(null, '', address);
-    const found = readFragment(controls, initial, location.hash);
+    if (hash === '#main') return history.replaceState(null, '', address);
+    const found = readFragment(controls, initial, hash);
     unread = found.unread;
     if (fragmentFor(controls, playback.settings, found.settings)) playback.change(found.settings, 'start');
   }
@@ -30,7 +30,7 @@
     }
   }
 
-  onMount(follow);
+  onMount(() => follow(location.hash));
 
   // Browsers limit how often the address may change, so it waits for a drag to rest.
   $effect(() => {
@@ -39,7 +39,8 @@
   });
 </script>
 
-<svelte:window onhashchange={follow} />
+<!-- By the time of the event, a rewrite that was waiting may have put the old address back. -->
+<svelte:window onhashchange={({ newURL }) => follow(new URL(newURL).hash)} />
 
 {#if unread.length}
   <p class="tone-red" role="alert">
