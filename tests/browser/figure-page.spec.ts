@@ -36,8 +36,12 @@ test('the link from a lesson carries the reader’s settings, and the address fo
   await expect(page.getByText('Copied.')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/truck\/#Material=Steel&Vehicle=Van&Passes=12$/);
-  await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
   await expect(page).toHaveURL(copied);
+  const visits = await page.evaluate(() => history.length);
+  await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(page.locator('main :focus')).toBeVisible();
+  expect(await page.evaluate(() => [location.href, history.length])).toEqual([copied, visits]);
   await page.reload();
   await expect(radio(page, 'Van')).toBeChecked();
   await page.getByRole('link', { name: 'From the lesson' }).click();

@@ -17,12 +17,6 @@
   let isKept = $derived('key' in opening && isAdded(opening.key));
   let isRefused = $state(false);
 
-  function follow(): void {
-    // The link that skips the site's header.
-    if (location.hash === '#main') history.replaceState(null, '', fragment);
-    else fragment = location.hash;
-  }
-
   function keep(): void {
     if ('fault' in opening) return;
     const { level, slug, key } = opening;
@@ -31,7 +25,7 @@
   }
 </script>
 
-<svelte:window onhashchange={follow} />
+<svelte:window onhashchange={() => (fragment = location.hash)} />
 <svelte:head>
   <title>{'fault' in opening ? 'This link cannot be opened' : opening.level.title} · Loadpath</title>
 </svelte:head>

@@ -14,8 +14,6 @@
   let copy: { address: string; done: boolean } | undefined = $state();
 
   function follow(hash: string): void {
-    // The link that skips the site's header.
-    if (hash === '#main') return history.replaceState(null, '', address);
     const found = readFragment(controls, initial, hash);
     unread = found.unread;
     if (fragmentFor(controls, playback.settings, found.settings)) playback.change(found.settings, 'start');

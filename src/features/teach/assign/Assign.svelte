@@ -20,8 +20,6 @@
   const unfiled = new SvelteSet<string>();
 
   async function follow(): Promise<void> {
-    // The link that skips the site's header.
-    if (location.hash === '#main' && view) return history.replaceState(null, '', fragment || '#all');
     const asked = (fragment = location.hash);
     const found = await draftAt(asked).then(
       (draft) => ({ draft }),

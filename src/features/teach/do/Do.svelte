@@ -22,8 +22,6 @@
   let messages: { text: string; warns?: boolean }[] = $state([]);
   /** A hand-in that came before its assignment. */
   let waiting: Submission | undefined;
-  /** The open assignment's, which the link that skips the site's header must not take away. */
-  let fragment = '';
 
   /** Whatever goes wrong with the input is told, and what is open stays open. */
   async function attempt(act: () => unknown, source = ''): Promise<void> {
@@ -40,7 +38,7 @@
       assignment = opened.assignment;
       // In the address, the assignment outlasts a reload.
       const code = packAssignment(assignment);
-      fragment = code.length < LONGEST_CODE ? `#${code}` : '';
+      const fragment = code.length < LONGEST_CODE ? `#${code}` : '';
       history.replaceState(null, '', location.href.split('#')[0] + fragment);
       if (opened.hadKey) messages.push({ text: KEY_DROPPED, warns: true });
       await tick();
@@ -80,8 +78,7 @@
 
   async function follow(): Promise<void> {
     const { hash } = location;
-    if (hash === '#main') return history.replaceState(null, '', location.href.split('#')[0] + fragment);
-    [assignment, fragment, messages] = [undefined, '', []];
+    [assignment, messages] = [undefined, []];
     if (hash) await attempt(() => open(openText(hash)));
   }
 

@@ -23,8 +23,6 @@
   let heading: HTMLElement;
 
   function follow(): void {
-    // The link that skips the site's header.
-    if (location.hash === '#main' && sample) history.replaceState(null, '', '#sample');
     sample = location.hash === '#sample' ? (sample ?? openSample()) : undefined;
   }
   follow();

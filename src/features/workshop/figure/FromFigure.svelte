@@ -13,9 +13,7 @@
   const asked = Number(new URLSearchParams(location.search).get('panel')) - 1;
   const panel = $derived(panels[asked] ? asked : 0);
 
-  /** The link that skips the site's header is no setting. */
-  const settingsIn = (hash: string): string => (hash === '#main' ? '' : hash);
-  let hash = $state(settingsIn(location.hash));
+  let hash = $state(location.hash);
 
   const opened: OpenedFigure | ScenarioError = $derived.by(() => {
     try {
@@ -25,14 +23,9 @@
       throw error;
     }
   });
-
-  function follow(): void {
-    if (location.hash === '#main') history.replaceState(null, '', location.pathname + location.search + hash);
-    else hash = location.hash;
-  }
 </script>
 
-<svelte:window onhashchange={follow} />
+<svelte:window onhashchange={() => (hash = location.hash)} />
 
 {#if opened instanceof ScenarioError}
   <div class="prose">
