@@ -8,20 +8,18 @@
   interface Props {
     level: Level;
     design?: Design;
-    /** Taller, and close on the gap, as the drawing board is on a phone. */
-    narrow?: boolean;
   }
 
-  const { level, design = level.start ?? EMPTY_DESIGN, narrow }: Props = $props();
+  const { level, design = level.start ?? EMPTY_DESIGN }: Props = $props();
 
   /** It is drawn larger than it is shown, so that joints and outlines stay fine. */
   const WIDTH = 560;
-  const height = $derived(narrow ? 460 : 300);
+  const HEIGHT = 300;
 
-  const camera = $derived(cameraFor(viewOf(level, design, narrow), WIDTH, height));
+  const camera = $derived(cameraFor(viewOf(level, design), WIDTH, HEIGHT));
 </script>
 
-<svg class={{ narrow }} viewBox="0 0 {WIDTH} {height}" aria-hidden="true">
+<svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
   <LevelScene {level} {design} {camera} />
 </svg>
 

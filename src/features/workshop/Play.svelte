@@ -20,7 +20,7 @@
   import Popover from './Popover.svelte';
   import Share from './Share.svelte';
 
-  // A level with its bench, and the reader's work on it. It runs only in the browser.
+  // A level with its bench, and the reader's work on it. Built into a page, it shows the level as it starts.
   interface Props {
     level: Level;
     /** What the work is saved under. */
@@ -106,7 +106,12 @@
         />
       </Popover>
     </Brief>
-    <SaveNotices {autosave} title={level.title} onexport={() => saveFile(work)} />
+    {#if import.meta.env.SSR}
+      <p class="visually-hidden">Setting up the bench…</p>
+      <noscript>The workshop needs JavaScript.</noscript>
+    {:else}
+      <SaveNotices {autosave} title={level.title} onexport={() => saveFile(work)} />
+    {/if}
     {#if misfit}
       <Notice warns>
         The level has changed, and your saved bridge no longer fits it. It is kept, even if you start again.

@@ -94,7 +94,8 @@
   }
 </script>
 
-<div class="bench">
+<!-- Built into a page, it is only a picture until its script has run. -->
+<div class="bench" inert={import.meta.env.SSR} aria-hidden={import.meta.env.SSR || undefined}>
   {#if isTesting}
     <TestFrame onback={() => back()}>
       <Testing {level} {design} {picture} {onattempt} {after} {starless} {holdsVerdict} onback={back} />
@@ -114,6 +115,9 @@
 <style>
   .bench {
     container: bench / inline-size;
+  }
+  [inert] :global(:is(.toolbar, .status, .choices, .outcome, .zoom button)) {
+    opacity: 0.45;
   }
   .attempts {
     margin-top: 0.75rem;

@@ -11,7 +11,6 @@ const PAGES = {
   home: ['', 'main a'],
   lesson: ['lessons/tacoma-resonance/', 'main p'],
   gallery: ['workshop/', 'astro-island:not([ssr])'],
-  // Its board shows more of its picture than the still that waits for it, so the board is the largest paint.
   level: ['workshop/levels/long-sound/', '[data-camera]'],
   teach: ['teach/', 'main a'],
 };

@@ -17,6 +17,7 @@
   import Loupe from './Loupe.svelte';
   import Marks from './Marks.svelte';
   import { Pointers } from './pointers.svelte.ts';
+  import { stillOf } from './still.ts';
   import Underlay from './Underlay.svelte';
   import { metres } from './words.ts';
 
@@ -25,7 +26,8 @@
 
   const pointers = $derived(new Pointers(drafting));
   const { level, viewport, shown, grid, cursor, tool, roadway, carried, stroke } = $derived(drafting);
-  const { camera } = $derived(viewport);
+  const still = $derived(import.meta.env.SSR ? stillOf(level, shown) : undefined);
+  const { camera } = $derived(still ?? viewport);
   const structure = $derived(combined(level.bridge, shown));
   const atRest = $derived(
     carried ? remove(level, drafting.design, { joints: carried.joints, members: [] }) : shown,
@@ -59,7 +61,7 @@
   <div class="board" bind:clientWidth={viewport.width} bind:clientHeight={viewport.height}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
-      class={['surface', tool, { isOnPart, carried }]}
+      class={['surface', tool, { isOnPart, carried, still, hasSite: level.bridge.site }]}
       role="application"
       tabindex="0"
       aria-label="Drawing board"
@@ -76,10 +78,10 @@
       oncontextmenu={(event) => event.preventDefault()}
     >
       <!-- Two layers, so that the cursor and what it carries do not repaint the bridge. -->
-      <svg aria-hidden="true">
-        <g id="{id}-scene" data-camera={camera.transform}>
+      <svg aria-hidden="true" viewBox={still && `0 0 ${camera.width} ${camera.height}`} style={still?.style}>
+        <g id="{id}-scene" data-camera={still ? undefined : camera.transform}>
           <LevelScene {level} design={atRest} {camera} {picture}>
-            <GridLines {grid} {camera} site={lacksRoad ? level.bridge.site : undefined} />
+            {#if !still}<GridLines {grid} {camera} site={lacksRoad ? level.bridge.site : undefined} />{/if}
             {#if !carried}<Underlay {drafting} {broken} />{/if}
           </LevelScene>
         </g>
@@ -114,7 +116,11 @@
       />
     {/if}
   </div>
-  <span class="grid">Grid {metres(grid.step)}{grid.step > level.rules.grid ? ', finer close up' : ''}</span>
+  <span class="grid">
+    {still
+      ? 'Setting up the bench…'
+      : `Grid ${metres(grid.step)}${grid.step > level.rules.grid ? ', finer close up' : ''}`}
+  </span>
   <div class="zoom" role="group" aria-label="View">
     <button aria-label="Zoom out" title="Zoom out (−)" onclick={() => zoom(drafting, 1 / ZOOM_STEP)}>
       <Icon name="out" />
@@ -164,6 +170,32 @@
   }
   svg {
     pointer-events: none;
+  }
+  .still {
+    container-type: size;
+  }
+  .still.hasSite {
+    background: linear-gradient(var(--sky) 70%, var(--rock) 0);
+  }
+  .still svg {
+    --across: var(--wide-across);
+    --middle: var(--wide-middle);
+    --metre: min(100cqw / var(--across), 100cqh / var(--up));
+    translate: calc(50cqw - var(--middle) * var(--metre))
+      calc((100cqh - var(--up) * var(--metre)) * var(--sky-share) - var(--drawn-above) * var(--metre));
+    width: calc(var(--drawn-across) * var(--metre));
+    max-width: none;
+    height: calc(var(--drawn-up) * var(--metre));
+  }
+  /* `NARROW` in drafting.svelte.ts. */
+  @container (width < 560px) {
+    .still svg {
+      --across: var(--narrow-across);
+      --middle: var(--narrow-middle);
+    }
+  }
+  .still .marks {
+    display: none;
   }
   .marks {
     will-change: transform;

@@ -4,8 +4,8 @@ import { type Camera, cameraFor } from '../../stage/camera.ts';
 
 /** As a multiple of the scale that fits the level. */
 const FURTHEST = 0.4;
-/** How far spare height goes to the sky, where there is room to build, and not to the river bed. */
-const SKYWARD = 0.4;
+/** The share of spare height that goes to the sky, where there is room to build, and not to the river bed. */
+export const SKY_SHARE = 0.7;
 /** Pixels per metre. */
 const CLOSEST = 400;
 /** Pixels kept between the stage's edge and a place brought into sight. */
@@ -24,7 +24,7 @@ export class Viewport {
   readonly #fitted: Camera = $derived.by(() => {
     const [home, width, height] = [this.#home(), this.width || 1, this.height || 1];
     const { view } = cameraFor(home, width, height);
-    const lift = (home.bottom - view.bottom) * SKYWARD;
+    const lift = (home.bottom - view.bottom) * (2 * SKY_SHARE - 1);
     return cameraFor({ ...view, bottom: view.bottom + lift, top: view.top + lift }, width, height);
   });
   readonly camera: Camera = $derived.by(() => {
