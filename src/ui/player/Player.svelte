@@ -78,12 +78,8 @@
     spoken = description ?? [held, ...labels.map((label) => label.textContent)].join('; ');
   });
 
-  // During play the formulas take their turn a frame after the charts, since both at once would make a frame late.
   $effect(() => {
-    const show = (): void =>
-      formulas && showReadings(formulas, playback.gauged.readings, plan.quantities, playback.playing);
-    if (playback.gauged && playback.playing) setTimeout(show, 20);
-    else show();
+    if (formulas) showReadings(formulas, playback.gauged.readings, plan.quantities, playback.playing);
   });
 </script>
 
