@@ -16,7 +16,7 @@
   }
 </script>
 
-<button bind:this={button} popovertarget={id} disabled={import.meta.env.SSR}>{label}</button>
+<button bind:this={button} popovertarget={id}>{label}</button>
 <section
   {id}
   popover

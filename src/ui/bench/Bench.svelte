@@ -94,8 +94,7 @@
   }
 </script>
 
-<!-- Built into a page, it is only a picture until its script has run. -->
-<div class="bench" inert={import.meta.env.SSR} aria-hidden={import.meta.env.SSR || undefined}>
+<div class="bench">
   {#if isTesting}
     <TestFrame onback={() => back()}>
       <Testing {level} {design} {picture} {onattempt} {after} {starless} {holdsVerdict} onback={back} />
@@ -115,9 +114,6 @@
 <style>
   .bench {
     container: bench / inline-size;
-  }
-  [inert] :global(:is(.toolbar, .status, .choices, .outcome, .zoom button)) {
-    opacity: 0.45;
   }
   .attempts {
     margin-top: 0.75rem;

@@ -27,7 +27,6 @@
         <label title={index < 9 ? `Key ${index + 1}` : undefined}>
           <input
             type="radio"
-            autocomplete="off"
             name={id}
             checked={name === kit.material}
             onclick={() => useKit(drafting, { material: name })}
@@ -59,7 +58,6 @@
     <label class="roadway" title="A member drawn from bank to bank becomes roadway by itself. Key R">
       <input
         type="checkbox"
-        autocomplete="off"
         checked={kit.deck ?? false}
         indeterminate={kit.deck === undefined}
         onchange={({ currentTarget }) => useKit(drafting, { deck: currentTarget.checked })}
