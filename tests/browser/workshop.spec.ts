@@ -306,27 +306,3 @@ test('a pack comes from an address, and a host that refuses is explained', async
     host.closeAllConnections();
   }
 });
-
-test('a level shows its site before its script arrives, where the board then puts it', async ({ page }) => {
-  const site = page.locator('.surface image');
-  for (const [width, height] of [
-    [1366, 768],
-    [360, 740],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const scripts = Promise.withResolvers();
-    await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
-    await page.goto(GORGE, { waitUntil: 'commit' });
-    await expect(site).toBeVisible();
-    await expect(page.getByRole('application')).toHaveCount(0);
-    await expect(button(page, 'Save and share')).toBeDisabled();
-    const waiting = await site.boundingBox();
-
-    scripts.resolve();
-    await expect(page.getByRole('application')).toBeVisible();
-    await expect(page.getByText('Setting up the bench')).toHaveCount(0);
-    const awake = await site.boundingBox();
-    for (const side of ['x', 'y', 'width', 'height'])
-      expect(Math.abs(awake[side] - waiting[side])).toBeLessThan(2);
-  }
-});

@@ -14,13 +14,14 @@
   import { Autosave } from '../../ui/saving/autosave.svelte.ts';
   import OtherVersions from '../../ui/saving/OtherVersions.svelte';
   import SaveNotices from '../../ui/saving/SaveNotices.svelte';
+  import Waking from '../../ui/Waking.svelte';
   import Brief from './Brief.svelte';
   import { type LessonTitles, levelKey } from './catalog.ts';
   import { misfitOf } from './fit.ts';
   import Popover from './Popover.svelte';
   import Share from './Share.svelte';
 
-  // A level with its bench, and the reader's work on it. Built into a page, it shows the level as it starts.
+  // A level with its bench, and the reader's work on it.
   interface Props {
     level: Level;
     /** What the work is saved under. */
@@ -76,70 +77,69 @@
     </a>{/if}
 {/snippet}
 
-<div class="play" style:--around-bench="calc(5rem + {briefHeight}px)">
-  <div class="brief" bind:offsetHeight={briefHeight}>
-    <Brief {level} {origin} {lessons}>
-      {@render tools?.()}
-      {#if slug && key === levelKey(slug)}<a class="to-assign" href={href(`teach/assign/#level=${slug}`)}>
-          Assign this
-        </a>{/if}
-      {#if autosave.others.length > 0}
-        <Popover label="Versions ({autosave.others.length})">
-          <p>These were kept when something else took their place. Opening one keeps the present one here.</p>
-          <OtherVersions
-            {autosave}
-            {fileOf}
-            title={level.title}
-            describe={(kept) =>
-              `${counted(kept.design.members.length, 'member')}, ${counted(kept.attempts.length, 'attempt')}`}
-            canOpen={({ design }) => !misfitOf(level, design)}
+<Waking>
+  <div class="play" style:--around-bench="calc(5rem + {briefHeight}px)">
+    <div class="brief" bind:offsetHeight={briefHeight}>
+      <Brief {level} {origin} {lessons}>
+        {@render tools?.()}
+        {#if slug && key === levelKey(slug)}<a class="to-assign" href={href(`teach/assign/#level=${slug}`)}>
+            Assign this
+          </a>{/if}
+        {#if autosave.others.length > 0}
+          <Popover label="Versions ({autosave.others.length})">
+            <p>
+              These were kept when something else took their place. Opening one keeps the present one here.
+            </p>
+            <OtherVersions
+              {autosave}
+              {fileOf}
+              title={level.title}
+              describe={(kept) =>
+                `${counted(kept.design.members.length, 'member')}, ${counted(kept.attempts.length, 'attempt')}`}
+              canOpen={({ design }) => !misfitOf(level, design)}
+            />
+          </Popover>
+        {/if}
+        <Popover label="Save and share">
+          <Share
+            {level}
+            {slug}
+            design={work.design}
+            onexport={() => saveFile(work)}
+            onimport={(opened) => keep(opened, true)}
           />
         </Popover>
-      {/if}
-      <Popover label="Save and share">
-        <Share
-          {level}
-          {slug}
-          design={work.design}
-          onexport={() => saveFile(work)}
-          onimport={(opened) => keep(opened, true)}
-        />
-      </Popover>
-    </Brief>
-    {#if import.meta.env.SSR}
-      <p class="visually-hidden">Setting up the bench…</p>
-      <noscript>The workshop needs JavaScript.</noscript>
-    {:else}
+      </Brief>
       <SaveNotices {autosave} title={level.title} onexport={() => saveFile(work)} />
-    {/if}
-    {#if misfit}
-      <Notice warns>
-        The level has changed, and your saved bridge no longer fits it. It is kept, even if you start again.
-        {#snippet actions()}
-          <button onclick={() => saveFile(autosave.value as Work)}>Save it as a file</button>
-        {/snippet}
-      </Notice>
-    {:else if hidesLink}
-      <Notice>
-        You have opened this link before. This is the bridge as you left it.
-        {#snippet actions()}<button onclick={() => keep(fresh, true)}>
-            Show the link’s bridge
-          </button>{/snippet}
-      </Notice>
-    {/if}
+      {#if misfit}
+        <Notice warns>
+          The level has changed, and your saved bridge no longer fits it. It is kept, even if you start again.
+          {#snippet actions()}
+            <button onclick={() => saveFile(autosave.value as Work)}>Save it as a file</button>
+          {/snippet}
+        </Notice>
+      {:else if hidesLink}
+        <Notice>
+          You have opened this link before. This is the bridge as you left it.
+          {#snippet actions()}<button onclick={() => keep(fresh, true)}>
+              Show the link’s bridge
+            </button>{/snippet}
+        </Notice>
+      {/if}
+    </div>
+    {#key autosave}
+      <Bench
+        {level}
+        {picture}
+        {attempts}
+        {after}
+        design={work.design}
+        onchange={(design) => keep({ ...work, design })}
+        onattempt={(attempt) => keep({ ...work, attempts: withAttempt(work.attempts, attempt) })}
+      />
+    {/key}
   </div>
-  {#key autosave}
-    <Bench
-      {level}
-      {picture}
-      {attempts}
-      {after}
-      design={work.design}
-      onchange={(design) => keep({ ...work, design })}
-      onattempt={(attempt) => keep({ ...work, attempts: withAttempt(work.attempts, attempt) })}
-    />
-  {/key}
-</div>
+</Waking>
 
 <style>
   .play {

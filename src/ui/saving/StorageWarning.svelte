@@ -6,7 +6,7 @@
   const { trouble, actions }: { trouble?: Trouble; actions?: Snippet } = $props();
 </script>
 
-{#if trouble}
+{#if !import.meta.env.SSR && trouble}
   <Notice warns {actions}>
     {trouble === 'full' ? 'This browser’s storage is full' : 'This browser will not store anything here'}, so
     your work will not be kept. Save it as a file before you leave.

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type Part, round, type Row, slow, type Tab, visit } from './visit.ts';
 
 /** Lighthouse's slow 4G: milliseconds added to each request, and bytes a second. */
@@ -6,13 +7,32 @@ const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch:
 const MOST = { paint: 2, shift: 0.02 };
 const RUNS = 3;
 
-/** Each page's address, and something that it shows only once it can be used. */
+const AWAKE = 'astro-island:not([ssr])';
+const fragmentIn = (file: string): string =>
+  `#${readFileSync(`tests/stored/v1/${file}`, 'utf8').trim().split('#')[1]}`;
+
+/** The address of each kind of page, and something that it shows only once it can be used. */
 const PAGES = {
   home: ['', 'main a'],
   lesson: ['lessons/tacoma-resonance/', 'main p'],
-  gallery: ['workshop/', 'astro-island:not([ssr])'],
-  level: ['workshop/levels/long-sound/', '[data-camera]'],
+  slides: ['lessons/tacoma-resonance/present/', '#place:not(:empty)'],
+  figure: ['figures/verlet-integration/truck/', AWAKE],
+  reference: ['reference/engineering-model/', 'main p'],
+  search: ['search/', 'main input'],
+  gallery: ['workshop/', AWAKE],
+  level: ['workshop/levels/long-sound/', AWAKE],
+  'figure in the workshop': ['workshop/figures/load-paths/arch/', AWAKE],
+  sandbox: ['workshop/sandbox/', AWAKE],
+  editor: ['workshop/editor/', AWAKE],
   teach: ['teach/', 'main a'],
+  guide: ['teach/guide/lessons/triangles/', 'main p'],
+  assign: ['teach/assign/', AWAKE],
+  do: ['teach/do/', AWAKE],
+  mark: ['teach/mark/', AWAKE],
+  'link to a bridge': [`workshop/open/${fragmentIn('link-to-design.txt')}`, AWAKE],
+  'link to an assignment': [`teach/do/${fragmentIn('assignment-link.txt')}`, AWAKE],
+  'link to assign a level': ['teach/assign/#level=long-sound', '.assign-place'],
+  'link to the sample class': ['teach/mark/#sample', 'main table'],
 };
 
 /** In the page. Every shift is added up, which is never less than the standard's worst window. */

@@ -4,6 +4,7 @@
   import { refusalOf } from '../../../level/files/refusal.ts';
   import type { Assignment } from '../../../marking/assignment.ts';
   import { Autosave } from '../../../ui/saving/autosave.svelte.ts';
+  import Waking from '../../../ui/Waking.svelte';
   import { type Draft, draftOf, DRAFTS, filed, parseDraft } from './draft.ts';
   import Maker from './Maker.svelte';
   import { draftAt } from './start/address.ts';
@@ -14,8 +15,8 @@
   // Opens what the address asks for, or lists what there is to start from.
   const { catalog }: { catalog: Catalog } = $props();
 
-  let view: { draft?: Draft; refusal?: string } | undefined = $state.raw();
-  let fragment = location.hash;
+  let fragment = import.meta.env.SSR ? '' : location.hash;
+  let view: { draft?: Draft; refusal?: string } | undefined = $state.raw(fragment ? undefined : {});
   /** The ids of those that were worked on in this visit, and are in no instructor's file. */
   const unfiled = new SvelteSet<string>();
 
@@ -53,26 +54,28 @@
 
 <svelte:window onhashchange={follow} onbeforeunload={(event) => unfiled.size > 0 && event.preventDefault()} />
 
-<div class="assign">
-  {#if view?.draft}
-    {const draft = $derived(view.draft)}
-    {#key draft}
-      <Maker
-        opened={draft}
+<Waking>
+  <div class="assign">
+    {#if view?.draft}
+      {const draft = $derived(view.draft)}
+      {#key draft}
+        <Maker
+          opened={draft}
+          {onstart}
+          onstored={() => address(draft, 'replaceState')}
+          onunfiled={(id, isUnfiled) => (isUnfiled ? unfiled.add(id) : unfiled.delete(id))}
+        />
+      {/key}
+    {:else if view}
+      <Start
+        {catalog}
+        refusal={view.refusal}
         {onstart}
-        onstored={() => address(draft, 'replaceState')}
-        onunfiled={(id, isUnfiled) => (isUnfiled ? unfiled.add(id) : unfiled.delete(id))}
+        onedit={(assignment) => open(filed(draftOf(assignment)))}
+        ondeleted={(id) => unfiled.delete(id)}
       />
-    {/key}
-  {:else if view}
-    <Start
-      {catalog}
-      refusal={view.refusal}
-      {onstart}
-      onedit={(assignment) => open(filed(draftOf(assignment)))}
-      ondeleted={(id) => unfiled.delete(id)}
-    />
-  {:else}
-    <p role="status">Opening it…</p>
-  {/if}
-</div>
+    {:else}
+      <p role="status">Opening it…</p>
+    {/if}
+  </div>
+</Waking>

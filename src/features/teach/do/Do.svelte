@@ -8,6 +8,7 @@
   import { LIMITS } from '../../../scenario/limits.ts';
   import { bytesOf } from '../../../ui/files/read-files.ts';
   import Notice from '../../../ui/Notice.svelte';
+  import Waking from '../../../ui/Waking.svelte';
   import Bring from './Bring.svelte';
   import { type Opened, openText } from './opening.ts';
   import SavedWorksheet from './SavedWorksheet.svelte';
@@ -92,33 +93,36 @@
   {#each messages as { text, warns }, index (index)}<Notice {warns}><span>{text}</span></Notice>{/each}
 {/snippet}
 
-<div class="do">
-  {#if assignment}
-    {#key assignment.id}
-      <SavedWorksheet
-        {assignment}
-        {news}
-        onclear={() => (messages = [{ text: 'The work has been cleared from this device.' }])}
-        bind:this={saved}
-      >
-        <Bring label="Or paste its code" {onfiles} {ontext} />
-      </SavedWorksheet>
-    {/key}
-  {:else}
-    <div class="worksheet-column">
-      <h1 tabindex="-1">Do an assignment</h1>
-      {@render news()}
-      <p>
-        Open the link or the file that your instructor gave you. Any work that you did on it in this browser
-        opens with it.
-      </p>
-      <Bring label="Or paste the link" {onfiles} {ontext} />
-    </div>
-  {/if}
-</div>
+<Waking>
+  <div class="do">
+    {#if assignment}
+      {#key assignment.id}
+        <SavedWorksheet
+          {assignment}
+          {news}
+          onclear={() => (messages = [{ text: 'The work has been cleared from this device.' }])}
+          bind:this={saved}
+        >
+          <Bring label="Or paste its code" {onfiles} {ontext} />
+        </SavedWorksheet>
+      {/key}
+    {:else}
+      <div class="worksheet-column">
+        <h1 tabindex="-1">Do an assignment</h1>
+        {@render news()}
+        <p>
+          Open the link or the file that your instructor gave you. Any work that you did on it in this browser
+          opens with it.
+        </p>
+        <Bring label="Or paste the link" {onfiles} {ontext} />
+      </div>
+    {/if}
+  </div>
+</Waking>
 
 <style>
   .do {
+    display: flow-root;
     max-width: 110rem;
     min-height: 70svh;
     margin: 0 auto;

@@ -2,6 +2,7 @@
   import { href } from '../../../ui/href.ts';
   import Notice from '../../../ui/Notice.svelte';
   import SaveNotices from '../../../ui/saving/SaveNotices.svelte';
+  import Waking from '../../../ui/Waking.svelte';
   import Classes from './Classes.svelte';
   import { Desk } from './desk.svelte.ts';
   import './mark.css';
@@ -25,7 +26,7 @@
   function follow(): void {
     sample = location.hash === '#sample' ? (sample ?? openSample()) : undefined;
   }
-  follow();
+  if (!import.meta.env.SSR) follow();
 
   // The button that opened or closed a class goes with the change, and the keyboard must keep its place.
   let wasOpen: boolean | undefined;
@@ -42,45 +43,47 @@
 
 <svelte:window onhashchange={follow} {onbeforeunload} />
 
-<div class="marking">
-  <header>
-    <p class="kicker"><a href={href('teach/')}>Teach</a>{marking ? ' · Marking' : ''}</p>
-    <h1 tabindex="-1" bind:this={heading}>{marking?.assignment.title ?? 'Mark a class'}</h1>
-  </header>
-  {#if sample}
-    <Notice>
-      <b>This is a generated sample class.</b> Its students are not real, nothing that you change here is
-      saved, and your own marking is untouched.
-      {#snippet actions()}
-        <a href={href(`${SAMPLE_FOLDER}gradebook.csv`)} download>Its gradebook.csv</a>
-        <a href="#own">Mark your own class</a>
-      {/snippet}
-    </Notice>
-  {:else}
-    <SaveNotices
-      {autosave}
-      title="marking"
-      onexport={() => autosave.value && saveAsFile(autosave.value.marking)}
-    />
-  {/if}
-  <Messages {desk} />
-  <DropAnywhere {desk} isSample={sample !== undefined} />
-  {#if marking}
-    {#key desk}
-      <MarkedClass {desk} {marking} isSample={sample !== undefined}>
-        {#snippet classes()}<Classes {desk} {autosave} />{/snippet}
-      </MarkedClass>
-    {/key}
-  {:else if !sample}
-    <Start {desk} {ready} />
-    {#if autosave.current || autosave.others.length > 0}
-      <section class="panel" aria-labelledby="kept">
-        <h2 id="kept">Classes on this device</h2>
-        <Classes {desk} {autosave} />
-      </section>
+<Waking>
+  <div class="marking">
+    <header>
+      <p class="kicker"><a href={href('teach/')}>Teach</a>{marking ? ' · Marking' : ''}</p>
+      <h1 tabindex="-1" bind:this={heading}>{marking?.assignment.title ?? 'Mark a class'}</h1>
+    </header>
+    {#if sample}
+      <Notice>
+        <b>This is a generated sample class.</b> Its students are not real, nothing that you change here is
+        saved, and your own marking is untouched.
+        {#snippet actions()}
+          <a href={href(`${SAMPLE_FOLDER}gradebook.csv`)} download>Its gradebook.csv</a>
+          <a href="#own">Mark your own class</a>
+        {/snippet}
+      </Notice>
+    {:else}
+      <SaveNotices
+        {autosave}
+        title="marking"
+        onexport={() => autosave.value && saveAsFile(autosave.value.marking)}
+      />
     {/if}
-  {/if}
-</div>
+    <Messages {desk} />
+    <DropAnywhere {desk} isSample={sample !== undefined} />
+    {#if marking}
+      {#key desk}
+        <MarkedClass {desk} {marking} isSample={sample !== undefined}>
+          {#snippet classes()}<Classes {desk} {autosave} />{/snippet}
+        </MarkedClass>
+      {/key}
+    {:else if !sample}
+      <Start {desk} {ready} />
+      {#if autosave.current || autosave.others.length > 0}
+        <section class="panel" aria-labelledby="kept">
+          <h2 id="kept">Classes on this device</h2>
+          <Classes {desk} {autosave} />
+        </section>
+      {/if}
+    {/if}
+  </div>
+</Waking>
 
 <style>
   header {

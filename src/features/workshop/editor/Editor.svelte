@@ -7,6 +7,7 @@
   import LevelForm from '../../../ui/level-form/LevelForm.svelte';
   import SaveNotices from '../../../ui/saving/SaveNotices.svelte';
   import { attemptsOf, draftOf } from '../../../ui/level-form/draft.ts';
+  import Waking from '../../../ui/Waking.svelte';
   import { DRAFT_KEYS } from '../own-keys.ts';
   import { Authoring } from './authoring.svelte.ts';
   import { levelText } from './folder.ts';
@@ -35,66 +36,68 @@
   }
 </script>
 
-<div class="editor">
-  <header>
-    <h1>Level editor</h1>
-    <div class="steps" role="group" aria-label="Steps" bind:this={steps}>
-      {#each STEPS as name (name)}
-        <button aria-pressed={step === name} onclick={() => go(name)}>{name}</button>
-      {/each}
-    </div>
-    {#if step === 'Set up' || step === 'Share'}<div class="undo"><Undo {authoring} /></div>{/if}
-  </header>
-  <SaveNotices
-    autosave={authoring.autosave}
-    title="level"
-    onexport={() => download(fileName(level.title), levelText(level))}
-  />
+<Waking>
+  <div class="editor">
+    <header>
+      <h1>Level editor</h1>
+      <div class="steps" role="group" aria-label="Steps" bind:this={steps}>
+        {#each STEPS as name (name)}
+          <button aria-pressed={step === name} onclick={() => go(name)}>{name}</button>
+        {/each}
+      </div>
+      {#if step === 'Set up' || step === 'Share'}<div class="undo"><Undo {authoring} /></div>{/if}
+    </header>
+    <SaveNotices
+      autosave={authoring.autosave}
+      title="level"
+      onexport={() => download(fileName(level.title), levelText(level))}
+    />
 
-  {#if step === 'Set up'}
-    <LevelForm {level} {lessons} onchange={authoring.change} --sticky-top="3.75rem">
-      <div class="under">
-        <Refitted {authoring} />
-        <Proof {authoring}><button onclick={() => go('Play-test')}>Play-test it</button></Proof>
-        {#if level.start || design.members.length > 0}
-          <div class="buttons start">
-            <span>
-              Players start with {level.start ? counted(level.start.members.length, 'member') : 'nothing'} drawn.
-            </span>
-            {#if design.members.length > 0 && JSON.stringify(design) !== JSON.stringify(level.start)}
-              <button onclick={() => authoring.change({ ...level, start: design })}>
-                Give them my bridge
-              </button>
-            {/if}
-            {#if level.start}
-              <button onclick={() => authoring.change({ ...level, start: undefined })}>
-                Give them nothing
-              </button>
-            {/if}
-          </div>
+    {#if step === 'Set up'}
+      <LevelForm {level} {lessons} onchange={authoring.change} --sticky-top="3.75rem">
+        <div class="under">
+          <Refitted {authoring} />
+          <Proof {authoring}><button onclick={() => go('Play-test')}>Play-test it</button></Proof>
+          {#if level.start || design.members.length > 0}
+            <div class="buttons start">
+              <span>
+                Players start with {level.start ? counted(level.start.members.length, 'member') : 'nothing'} drawn.
+              </span>
+              {#if design.members.length > 0 && JSON.stringify(design) !== JSON.stringify(level.start)}
+                <button onclick={() => authoring.change({ ...level, start: design })}>
+                  Give them my bridge
+                </button>
+              {/if}
+              {#if level.start}
+                <button onclick={() => authoring.change({ ...level, start: undefined })}>
+                  Give them nothing
+                </button>
+              {/if}
+            </div>
+          {/if}
+        </div>
+      </LevelForm>
+    {:else if step === 'Play-test'}
+      <Proof {authoring} />
+      <Bench
+        {level}
+        {design}
+        attempts={attemptsOf(authoring.draft)}
+        onchange={authoring.draw}
+        onattempt={authoring.record}
+      />
+    {:else}
+      <div class="sheet">
+        {#if step === 'Share'}
+          <Proof {authoring} />
+          <Share {level} />
+        {:else}
+          <StartFrom {authoring} {levels} ondone={() => go('Set up')} />
         {/if}
       </div>
-    </LevelForm>
-  {:else if step === 'Play-test'}
-    <Proof {authoring} />
-    <Bench
-      {level}
-      {design}
-      attempts={attemptsOf(authoring.draft)}
-      onchange={authoring.draw}
-      onattempt={authoring.record}
-    />
-  {:else}
-    <div class="sheet">
-      {#if step === 'Share'}
-        <Proof {authoring} />
-        <Share {level} />
-      {:else}
-        <StartFrom {authoring} {levels} ondone={() => go('Set up')} />
-      {/if}
-    </div>
-  {/if}
-</div>
+    {/if}
+  </div>
+</Waking>
 
 <style>
   .editor {

@@ -13,6 +13,7 @@
   import { DRAFT_KEYS } from '../own-keys.ts';
   import { Authoring } from './authoring.svelte.ts';
   import { attemptsOf, describe, type Draft, draftOf } from '../../../ui/level-form/draft.ts';
+  import Waking from '../../../ui/Waking.svelte';
   import { linkTo } from './link.ts';
   import OpenFile from './OpenFile.svelte';
   import SandboxPanel from './SandboxPanel.svelte';
@@ -36,41 +37,43 @@
   }
 </script>
 
-<div class="sandbox">
-  <header>
-    <h1>Sandbox</h1>
-    <p>
-      No budget, and everything can change. To set a challenge, use the <a href={href('workshop/editor/')}>
-        level editor
-      </a>.
-    </p>
-    {#if autosave.others.length > 0}
-      <Popover label="Versions ({autosave.others.length})">
-        <OtherVersions {autosave} {describe} {fileOf} title="sandbox bridge" />
+<Waking>
+  <div class="sandbox">
+    <header>
+      <h1>Sandbox</h1>
+      <p>
+        No budget, and everything can change. To set a challenge, use the <a href={href('workshop/editor/')}>
+          level editor
+        </a>.
+      </p>
+      {#if autosave.others.length > 0}
+        <Popover label="Versions ({autosave.others.length})">
+          <OtherVersions {autosave} {describe} {fileOf} title="sandbox bridge" />
+        </Popover>
+      {/if}
+      <Popover label="Save and share">
+        <CopyLink address={linkTo(level, design).address} label="A link that opens a copy of this bridge" />
+        <div class="files">
+          <button onclick={saveFile}>Save as a file</button>
+          <OpenFile onopen={open} />
+          <button onclick={() => authoring.open(draftOf(sandboxLevel()))}>Start afresh</button>
+        </div>
+        <p>What a file or a fresh start replaces is kept under “Versions”.</p>
       </Popover>
-    {/if}
-    <Popover label="Save and share">
-      <CopyLink address={linkTo(level, design).address} label="A link that opens a copy of this bridge" />
-      <div class="files">
-        <button onclick={saveFile}>Save as a file</button>
-        <OpenFile onopen={open} />
-        <button onclick={() => authoring.open(draftOf(sandboxLevel()))}>Start afresh</button>
-      </div>
-      <p>What a file or a fresh start replaces is kept under “Versions”.</p>
-    </Popover>
-  </header>
-  <SaveNotices {autosave} title="sandbox bridge" onexport={saveFile} />
-  <div class="columns">
-    <SandboxPanel {authoring} />
-    <Bench
-      {level}
-      {design}
-      attempts={attemptsOf(authoring.draft)}
-      onchange={authoring.draw}
-      onattempt={authoring.record}
-    />
+    </header>
+    <SaveNotices {autosave} title="sandbox bridge" onexport={saveFile} />
+    <div class="columns">
+      <SandboxPanel {authoring} />
+      <Bench
+        {level}
+        {design}
+        attempts={attemptsOf(authoring.draft)}
+        onchange={authoring.draw}
+        onattempt={authoring.record}
+      />
+    </div>
   </div>
-</div>
+</Waking>
 
 <style>
   .sandbox {

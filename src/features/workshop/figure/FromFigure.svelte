@@ -10,10 +10,11 @@
   // A lesson's figure in the workshop. The fragment holds the reader's settings, and `?panel=2` picks a panel.
   const { name, lessons, ...figure }: BridgeFigure & { name: string; lessons: LessonTitles } = $props();
   const { panels } = $derived(figure.plan);
-  const asked = Number(new URLSearchParams(location.search).get('panel')) - 1;
+  const address = import.meta.env.SSR ? undefined : location;
+  const asked = Number(new URLSearchParams(address?.search).get('panel')) - 1;
   const panel = $derived(panels[asked] ? asked : 0);
 
-  let hash = $state(location.hash);
+  let hash = $state(address?.hash ?? '');
 
   const opened: OpenedFigure | ScenarioError = $derived.by(() => {
     try {

@@ -116,11 +116,7 @@
       />
     {/if}
   </div>
-  <span class="grid">
-    {still
-      ? 'Setting up the bench…'
-      : `Grid ${metres(grid.step)}${grid.step > level.rules.grid ? ', finer close up' : ''}`}
-  </span>
+  <span class="grid">Grid {metres(grid.step)}{grid.step > level.rules.grid ? ', finer close up' : ''}</span>
   <div class="zoom" role="group" aria-label="View">
     <button aria-label="Zoom out" title="Zoom out (−)" onclick={() => zoom(drafting, 1 / ZOOM_STEP)}>
       <Icon name="out" />
@@ -194,8 +190,9 @@
       --middle: var(--narrow-middle);
     }
   }
-  .still .marks {
-    display: none;
+  .still .marks,
+  .board:has(.still) + .grid {
+    visibility: hidden;
   }
   .marks {
     will-change: transform;

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { button, test } from './site.ts';
+
+/** Opens a page with its scripts held back. Returns a way to let them come. */
+async function openAsleep(page, address) {
+  const scripts = Promise.withResolvers();
+  await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  await expect(page.getByRole('status').first()).toHaveText('Setting up…');
+  await expect(page.locator('h1')).toBeVisible();
+  return async () => {
+    scripts.resolve();
+    await expect(page.getByText('Setting up…')).toHaveCount(0);
+  };
+}
+
+test('each tool is in its page before its script, takes no input until then, and is not drawn again', async ({
+  page,
+}) => {
+  const tools = {
+    'workshop/sandbox/': 'Test',
+    'workshop/editor/': 'Play-test it',
+    'workshop/figures/load-paths/arch/': 'Test',
+    'teach/assign/': 'Start from a blank gap',
+    'teach/do/': 'Open a file',
+    'teach/mark/': 'Choose the instructor’s file',
+  };
+  for (const [address, name] of Object.entries(tools)) {
+    const wake = await openAsleep(page, address);
+    const built = page.getByRole('button', { name, exact: true, includeHidden: true });
+    await expect(built).toBeVisible();
+    await expect(built).toBeDisabled();
+    const element = await built.elementHandle();
+    await wake();
+    await expect(button(page, name)).toBeEnabled();
+    expect(await element.evaluate(({ isConnected }) => isConnected), address).toBe(true);
+  }
+});
+
+test('a level shows its site where the board then puts it', async ({ page }) => {
+  const site = page.locator('.surface image');
+  for (const [width, height] of [
+    [1366, 768],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const wake = await openAsleep(page, 'workshop/levels/narrow-gorge/');
+    await expect(site).toBeVisible();
+    const asleep = await site.boundingBox();
+    await wake();
+    const awake = await site.boundingBox();
+    for (const side of ['x', 'y', 'width', 'height'])
+      expect(Math.abs(awake[side] - asleep[side])).toBeLessThan(2);
+  }
+});
+
+test('a student who has opened a link is not told to open one', async ({ page }) => {
+  const code = readFileSync('tests/stored/v1/assignment-link.txt', 'utf8').trim().split('#')[1];
+  const wake = await openAsleep(page, `teach/do/#${code}`);
+  const advice = page.getByText('Open the link or the file');
+  await expect(advice).toBeAttached();
+  await expect(advice).toBeHidden();
+  await wake();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A 24 m steel bridge');
+});
