@@ -13,7 +13,12 @@
   <noscript><p>This page needs JavaScript.</p></noscript>
   <p class="wait" role="status">Setting up…</p>
 {/if}
-<fieldset role="none" disabled={isAsleep} inert={isAsleep} aria-hidden={isAsleep || undefined}>
+<fieldset
+  role={isAsleep ? undefined : 'none'}
+  disabled={isAsleep}
+  inert={isAsleep}
+  aria-hidden={isAsleep || undefined}
+>
   <!-- Svelte takes over the elements of the branch that was built, and draws any other branch afresh. -->
   {#if isAsBuilt}{@render children()}{:else}{@render children()}{/if}
 </fieldset>
