@@ -115,6 +115,10 @@
       onpointerup={scrub}
     >
       <Axes {x} {y} xUnit={across ? '' : AXIS_TITLES[clock]} />
+      {#if shown(playback.gauged)}<path
+          class="cursor"
+          d="M{x.at(along(playback.gauged))} {MARGIN.top - 4}V{y.range[0]}"
+        />{/if}
       {#if chart.limit && Number.isFinite(present.readings[chart.limit])}
         {const limit = $derived((frames.at(-1) ?? present).readings[chart.limit] * scale)}
         {const level = $derived(y.at(limit))}
@@ -131,10 +135,6 @@
           <text x={x.range[1]} y={level - 4}>{quantities[chart.limit].label}</text>
         </g>
       {/if}
-      {#if shown(playback.gauged)}<path
-          class="cursor"
-          d="M{x.at(along(playback.gauged))} {MARGIN.top - 4}V{y.range[0]}"
-        />{/if}
       {#each chart.y as name, index (name)}
         {const line = $derived(lineOf(name, chart, playback.plan, trace))}
         <g class="tone-{quantities[name].tone}">
@@ -237,6 +237,9 @@
   }
   text {
     fill: currentColor;
+    stroke: var(--paper);
+    stroke-width: 4;
+    paint-order: stroke;
     font-size: 0.8125rem;
     text-anchor: end;
   }
