@@ -4,7 +4,7 @@ import { actionRow, costOf, type Motion, motionRow, play, seek } from './frames.
 import { LESSONS, openLesson, type Part, press, type Row, type Tab, visit, wake } from './visit.ts';
 
 /** Seconds of play: to rank a lesson's figures, and to measure the heaviest. */
-const GLANCE = 0.3;
+const GLANCE = 1;
 const WATCH = 4;
 const HEAVIEST = 2;
 /** Seconds before the first scroll. */
