@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { entries, probe } from './saving/store.ts';
+  import { keys } from './saving/store.ts';
 
   // A tool is built into its page as a newcomer first sees it. Until its script has run, that is only a picture.
   const { children }: { children: Snippet } = $props();
 
   const isAsleep = import.meta.env.SSR;
-  const isAsBuilt = isAsleep || !(location.hash || location.search || probe() || entries().length > 0);
+  const isAsBuilt = isAsleep || !(location.hash || location.search || keys().length > 0);
 </script>
 
 {#if isAsleep}

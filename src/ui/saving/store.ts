@@ -41,16 +41,21 @@ export function probe(): Trouble | undefined {
   return trouble;
 }
 
-/** Everything whose key begins with `start`, in order of key. */
-export function entries(start = ''): Entry[] {
+/** Every key that begins with `start`, in order. */
+export function keys(start = ''): string[] {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX + start) && key !== PREFIX)
       .sort()
-      .map((key) => ({ key: key.slice(PREFIX.length), text: localStorage[key] }));
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
+}
+
+/** Everything whose key begins with `start`, in order of key. */
+export function entries(start = ''): Entry[] {
+  return keys(start).map((key) => ({ key, text: localStorage[PREFIX + key] }));
 }
 
 /** The key that a version was set aside from. Any other key is its own. */
