@@ -122,7 +122,6 @@
 
 <style>
   .do {
-    display: flow-root;
     max-width: 110rem;
     min-height: 70svh;
     margin: 0 auto;
