@@ -3,6 +3,8 @@
  * Its source is copied into each page's head, so it can import nothing.
  */
 export function skipHeader(): void {
+  // The link was opened in a new tab, or saved.
+  if (location.hash === '#main') history.replaceState(null, '', location.href.slice(0, -'#main'.length));
   addEventListener('click', (event) => {
     if (!(event.target as Element).closest('#skip')) return;
     event.preventDefault();

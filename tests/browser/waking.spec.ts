@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { textIn } from '../stored/stored.ts';
 import { button, test } from './site.ts';
 
 /** Opens a page with its scripts held back. Returns a way to let them come. */
@@ -56,11 +56,18 @@ test('a level shows its site where the board then puts it', async ({ page }) => 
 });
 
 test('a student who has opened a link is not told to open one', async ({ page }) => {
-  const code = readFileSync('tests/stored/v1/assignment-link.txt', 'utf8').trim().split('#')[1];
+  const code = textIn('assignment-link.txt').split('#')[1];
   const wake = await openAsleep(page, `teach/do/#${code}`);
   const advice = page.getByText('Open the link or the file');
   await expect(advice).toBeAttached();
   await expect(advice).toBeHidden();
   await wake();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('A 24 m steel bridge');
+});
+
+test('the skip link’s own address is not taken for a damaged link', async ({ page }) => {
+  await page.goto('teach/do/#main');
+  await expect(button(page, 'Open a file')).toBeEnabled();
+  await expect(page).toHaveURL(/teach\/do\/$/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { textIn } from '../../stored/stored.ts';
 import { type Part, round, type Row, slow, type Tab, visit } from './visit.ts';
 
 /** Lighthouse's slow 4G: milliseconds added to each request, and bytes a second. */
@@ -8,8 +8,7 @@ const MOST = { paint: 2, shift: 0.02 };
 const RUNS = 3;
 
 const AWAKE = 'astro-island:not([ssr])';
-const fragmentIn = (file: string): string =>
-  `#${readFileSync(`tests/stored/v1/${file}`, 'utf8').trim().split('#')[1]}`;
+const fragmentIn = (file: string): string => `#${textIn(file).split('#')[1]}`;
 
 /** The address of each kind of page, and something that it shows only once it can be used. */
 const PAGES = {
