@@ -3,14 +3,19 @@ import { textIn } from '../stored/stored.ts';
 import { button, test } from './site.ts';
 
 /** Opens a page with its scripts held back. Returns a way to let them come. */
-async function openAsleep(page, address) {
+async function holdScripts(page, address) {
   const scripts = Promise.withResolvers();
   await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
   await page.goto(address, { waitUntil: 'commit' });
+  return scripts.resolve;
+}
+
+async function openAsleep(page, address) {
+  const release = await holdScripts(page, address);
   await expect(page.getByRole('status').first()).toHaveText('Setting up…');
   await expect(page.locator('h1')).toBeVisible();
   return async () => {
-    scripts.resolve();
+    release();
     await expect(page.getByText('Setting up…')).toHaveCount(0);
   };
 }
@@ -36,6 +41,16 @@ test('each tool is in its page before its script, takes no input until then, and
     await expect(button(page, name)).toBeEnabled();
     expect(await element.evaluate(({ isConnected }) => isConnected), address).toBe(true);
   }
+});
+
+test('the gallery’s levels are links at once, and it offers to open files only when it can', async ({
+  page,
+}) => {
+  const release = await holdScripts(page, 'workshop/');
+  await expect(page.getByRole('link', { name: /Narrow gorge/i })).toBeVisible();
+  await expect(button(page, 'Open files')).toBeDisabled();
+  release();
+  await expect(button(page, 'Open files')).toBeEnabled();
 });
 
 test('a level shows its site where the board then puts it', async ({ page }) => {

@@ -61,26 +61,28 @@
 </script>
 
 <form bind:this={form} onsubmit={submit}>
-  <label>
-    A link, or the address of a pack
-    <input
-      bind:value={typed}
-      required
-      inputmode="url"
-      autocapitalize="off"
-      autocomplete="off"
-      spellcheck="false"
-    />
-  </label>
-  <button>{isBusy ? 'Adding…' : 'Add'}</button>
-  <FilePicker
-    accept=".json,.zip,.svg,.png,.jpg,.jpeg,.webp,application/json,application/zip"
-    multiple
-    takesDrops
-    onfiles={(files) => report(() => fromFiles(files))}
-  >
-    Open files
-  </FilePicker>
+  <fieldset disabled={import.meta.env.SSR}>
+    <label>
+      A link, or the address of a pack
+      <input
+        bind:value={typed}
+        required
+        inputmode="url"
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+      />
+    </label>
+    <button>{isBusy ? 'Adding…' : 'Add'}</button>
+    <FilePicker
+      accept=".json,.zip,.svg,.png,.jpg,.jpeg,.webp,application/json,application/zip"
+      multiple
+      takesDrops
+      onfiles={(files) => report(() => fromFiles(files))}
+    >
+      Open files
+    </FilePicker>
+  </fieldset>
 </form>
 <div aria-live="polite">
   {#each news as { text, warns, address }, index (index)}
@@ -94,12 +96,15 @@
 </div>
 
 <style>
-  form {
+  fieldset {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
     align-items: end;
-    margin-bottom: 0.75rem;
+    min-width: 0;
+    margin: 0 0 0.75rem;
+    padding: 0;
+    border: 0;
   }
   label {
     display: grid;
