@@ -37,7 +37,7 @@ try {
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/teach/mark/`);
-    const input = page.locator('input[type=file]').first();
+    const input = page.locator('astro-island:not([ssr]) input[type=file]').first();
     await input.waitFor({ state: 'attached' });
     const [timed] = await Promise.all([page.evaluate(timing, STUDENTS), input.setInputFiles(files)]);
     if (await page.getByText('did not finish').count()) throw new Error('Some runs did not finish.');

@@ -7,7 +7,7 @@ import { KING_POST, sampleLevel, sketch } from '../../src/level/level.fixture.ts
 import { studentCopy } from '../../src/marking/assignment.ts';
 import { packSubmission } from '../../src/marking/codes.ts';
 import { sampleAssignment, sampleSubmission } from '../../src/marking/marking.fixture.ts';
-import { axeFaults, button, choose, savedBy, test } from './site.ts';
+import { awake, axeFaults, button, choose, savedBy, test } from './site.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -28,7 +28,7 @@ const zip = (files) =>
 
 /** Drops files on the page. */
 async function drop(page, files) {
-  await page.locator('.marking').waitFor();
+  await awake(page);
   const listed = Object.entries(files).map(([name, held]) => [
     name,
     Buffer.from(bytesOf(held)).toString('base64'),
@@ -149,6 +149,7 @@ test('hand-ins come first or later, and marks outlive a correction, another tab 
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'bridge.json'), JSON.stringify(work(1)));
   await page.goto('teach/mark/');
+  await awake(page);
   await page.locator('[webkitdirectory]').setInputFiles(join(outputDir, 'class'));
   await expect(page.getByText('1 hand-in waiting for “Cross the ditch”')).toBeVisible();
   await drop(page, { 'own.json': ASSIGNMENT });

@@ -189,6 +189,7 @@ test('the list jumps, F5 fills the screen, and Esc goes back to the same place i
   expect(await axeFaults(page)).toEqual([]);
   await page.locator('#list button', { hasText: 'Deep or shallow' }).click();
   await expect(page.locator('#figure-depth')).toBeVisible();
+  await awake(page);
 
   await page.keyboard.press('F5');
   await expect(button(page, 'Full screen')).toHaveAttribute('aria-pressed', 'true');

@@ -40,6 +40,9 @@ export const layOutAll = (page) =>
 
 export const tickOf = async (figure) => Number(await figure.getByLabel('Timeline').inputValue());
 
+/** A tool is in its page before its script. Playwright waits for that to click, but not to drop or set files. */
+export const awake = (page) => expect(page.locator('astro-island[client=load][ssr]')).toHaveCount(0);
+
 /** Scrolls to a figure and waits for it to come alive. */
 export async function wake(figure) {
   await figure.evaluate((element) => element.scrollIntoView());
