@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './scripts/build/check-links.ts';
 import { islands } from './scripts/build/islands.ts';
+import { joinStyles } from './scripts/build/join-styles.ts';
 import { lessonScript } from './scripts/build/lesson-script.ts';
 import { licenses } from './scripts/build/licenses.ts';
 import { preloadIslands } from './scripts/build/preload-islands.ts';
@@ -34,6 +35,7 @@ export default defineConfig({
     mdx(),
     islands(),
     preloadIslands(),
+    joinStyles(),
     searchIndex(),
     scormPlayer([onlyWoff2]),
     licenses(),

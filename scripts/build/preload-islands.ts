@@ -1,39 +1,42 @@
-import { glob, readFile, writeFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { posix } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
+import { editPages } from './edit-pages.ts';
 
 /** An island that wakes as its page loads. Those of a lesson wait until they are near the window. */
 const WAKES_AT_ONCE = /<astro-island [^>]*\bclient="(?:only|load)"[^>]*>/g;
 const ITS_SCRIPTS = /\b(?:component|renderer)-url="([^"]+)"/g;
 
-/** The scripts that each built script imports, by their bare names. They all lie in one folder. */
-export type Imports = Map<string, string[]>;
+/** Each built script and those that it imports, by their bare names. They all lie in one folder. */
+export type Scripts = Map<string, { imports: string[]; size: number }>;
 
 /** A page that names every script its islands are about to need. */
-export function withPreloads(page: string, imports: Imports): string {
+export function withPreloads(page: string, scripts: Scripts): string {
+  const scriptAt = (url: string) => scripts.get(posix.basename(url)) ?? { imports: [], size: 0 };
   const islands = page.match(WAKES_AT_ONCE)?.join('') ?? '';
   const urls = new Set([...islands.matchAll(ITS_SCRIPTS)].map(([, url]) => url));
   for (const url of urls) {
-    for (const name of imports.get(posix.basename(url)) ?? []) urls.add(`${posix.dirname(url)}/${name}`);
+    for (const name of scriptAt(url).imports) urls.add(`${posix.dirname(url)}/${name}`);
   }
+  // The small ones then pass on other connections while the large ones come, and the line is never idle.
+  const largestFirst = [...urls].sort((a, b) => scriptAt(b).size - scriptAt(a).size);
   // Style sheets hold up the first paint, so they must come first.
-  const links = [...urls].map((url) => `<link rel="modulepreload" fetchpriority="low" href="${url}">`);
+  const links = largestFirst.map((url) => `<link rel="modulepreload" fetchpriority="low" href="${url}">`);
   const end = page.lastIndexOf('</body>');
   return page.slice(0, end) + links.join('') + page.slice(end);
 }
 
 /** Without this, a browser learns of each layer of imports only when the one before it has arrived. */
 export function preloadIslands(): AstroIntegration {
-  const imports: Imports = new Map();
+  const scripts: Scripts = new Map();
   const collect: Plugin = {
     name: 'collect-imports',
     applyToEnvironment: ({ name }) => name === 'client',
     writeBundle(_options, bundle) {
       const bare = (path: string): string => posix.basename(path);
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk') imports.set(bare(file.fileName), file.imports.map(bare));
+        if (file.type === 'chunk')
+          scripts.set(bare(file.fileName), { imports: file.imports.map(bare), size: file.code.length });
       }
     },
   };
@@ -43,12 +46,7 @@ export function preloadIslands(): AstroIntegration {
       'astro:config:setup': ({ updateConfig }): void => {
         updateConfig({ vite: { plugins: [collect] } });
       },
-      'astro:build:done': async ({ dir }) => {
-        for await (const name of glob('**/*.html', { cwd: fileURLToPath(dir) })) {
-          const path = join(fileURLToPath(dir), name);
-          await writeFile(path, withPreloads(await readFile(path, 'utf8'), imports));
-        }
-      },
+      'astro:build:done': ({ dir }) => editPages(dir, (page) => withPreloads(page, scripts)),
     },
   };
 }
