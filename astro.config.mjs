@@ -13,12 +13,12 @@ import { serviceWorker } from './scripts/build/service-worker.ts';
 import { mathPlugin } from './src/features/lesson/math-plugin.ts';
 import { unitPlugin } from './src/features/lesson/unit-plugin.ts';
 
-/** KaTeX lists each font in three formats, and every current browser takes the first. */
+/** KaTeX and Fontsource list each font in several formats, and every current browser takes the first. */
 const onlyWoff2 = {
   name: 'only-woff2',
   enforce: 'pre',
   transform: (css, id) =>
-    /katex[\w.-]*\.css/.test(id)
+    /(katex|fontsource\/).*\.css/.test(id)
       ? css.replace(/,\s*url\([^)]+\.(?:woff|ttf)\)\s*format\([^)]+\)/g, '')
       : null,
 };

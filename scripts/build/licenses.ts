@@ -8,7 +8,7 @@ const MODULES = join(import.meta.dirname, '../../node_modules');
 /** These reach the site as fonts, styles, inline scripts or ready-made files, and not as bundled modules. */
 const COPIED_INTO_SITE = [
   '@fontsource-variable/source-sans-3',
-  '@fontsource-variable/source-serif-4',
+  '@fontsource/source-serif-4',
   'astro',
   'katex',
   'pagefind',

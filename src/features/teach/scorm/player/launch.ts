@@ -1,6 +1,7 @@
 // What a package's page runs. `scripts/build/scorm-player.ts` builds it.
 import '@fontsource-variable/source-sans-3/wght.css';
-import '@fontsource-variable/source-serif-4/wght.css';
+import '@fontsource/source-serif-4/400.css';
+import '@fontsource/source-serif-4/600.css';
 import 'katex/dist/katex.min.css';
 import '../../../../styles/theme.css';
 import '../../../../styles/base.css';
