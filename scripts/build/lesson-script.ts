@@ -18,6 +18,10 @@ const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig', 'GameMode
   }),
 );
 
+/** Every tool reads levels and files. Its small helpers go with those, as each file more can cost a round trip. */
+const TOOLS =
+  /src.(level.(level|link|work|workshop-file)\.|ui.(saving|files.(FilePicker|CopyLink))|features.workshop.(Popover|catalog|fit|opening))/;
+
 /** d3-array is one module. These get a copy of their own, so that a lesson takes its ticks and not its statistics. */
 const AXES = /ui.(charts|scenes)/;
 
@@ -61,6 +65,7 @@ export const lessonScript: Plugin = {
         { name: 'forms', test: FORMS, includeDependenciesRecursively: false },
         { name: 'player', test: PLAYER },
         ...ISLANDS,
+        { name: 'tools', test: TOOLS },
       ],
     },
   }),

@@ -1,5 +1,5 @@
-import { readScenario, withLines } from '../scenario/read.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { withLines } from '../scenario/read.ts';
+import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import { type FigurePlan, planFigure } from './plan.ts';
 
 export interface LoadedScenario {

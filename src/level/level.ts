@@ -16,7 +16,7 @@ import {
 import { LIMITS } from '../scenario/limits.ts';
 import { withStandardMaterials } from '../scenario/materials.ts';
 import { parseBridge } from '../scenario/parse-bridge.ts';
-import { refuseNewerVersion } from '../scenario/scenario.ts';
+import { refuseNewerVersion } from '../scenario/version.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { type Member, type Section, SECTIONS } from '../structure/structure.ts';
 import { designSchema, MOST_MEMBERS, namingProblems } from './design.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { atMost, oneOf, VERSION } from '../scenario/fields.ts';
-import { refuseNewerVersion } from '../scenario/scenario.ts';
+import { refuseNewerVersion } from '../scenario/version.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { type Attempt, attemptSchema } from './attempt.ts';
 import { type Design, designSchema } from './design.ts';

@@ -4,7 +4,8 @@ import { type Level, parseLevel } from '../level/level.ts';
 import { ScenarioError, within } from '../scenario/error.ts';
 import { atMost, oneOf, VERSION } from '../scenario/fields.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import { parseScenario, refuseNewerVersion, type Scenario } from '../scenario/scenario.ts';
+import { parseScenario, type Scenario } from '../scenario/scenario.ts';
+import { refuseNewerVersion } from '../scenario/version.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { assignmentProblems } from './assignment-problems.ts';
 import {

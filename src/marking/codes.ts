@@ -3,7 +3,7 @@ import { designSchema } from '../level/design.ts';
 import { packCode, refuseIncomplete, unpackCode } from '../level/files/code.ts';
 import { refuse } from '../level/files/refusal.ts';
 import { entryOf } from '../scenario/error.ts';
-import { refuseNewerVersion } from '../scenario/scenario.ts';
+import { refuseNewerVersion } from '../scenario/version.ts';
 import { type Assignment, parseAssignment, studentCopy } from './assignment.ts';
 import { ASSIGNMENT_DICTIONARY, SUBMISSION_DICTIONARY } from './code-dictionaries.ts';
 import { MOST_SUBMISSION_BYTES, parseSubmission, type Submission } from './submission.ts';

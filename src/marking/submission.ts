@@ -4,7 +4,7 @@ import { refuse } from '../level/files/refusal.ts';
 import { entryOf } from '../scenario/error.ts';
 import { atMost, oneOf, VERSION } from '../scenario/fields.ts';
 import { LIMITS } from '../scenario/limits.ts';
-import { refuseNewerVersion } from '../scenario/scenario.ts';
+import { refuseNewerVersion } from '../scenario/version.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { ASSIGNMENT_LIMITS, partId, settingsSchema, text } from './parts.ts';
 

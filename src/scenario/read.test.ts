@@ -3,7 +3,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ScenarioError } from './error.ts';
 import { LIMITS } from './limits.ts';
-import { readScenario, withLines } from './read.ts';
+import { withLines } from './read.ts';
+import { readScenario } from './scenario.ts';
 
 const SAMPLE = readFileSync(new URL('sample.json', import.meta.url), 'utf8');
 

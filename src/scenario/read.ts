@@ -1,10 +1,6 @@
 import { ScenarioError } from './error.ts';
 import { parseJson } from './json.ts';
-import { parseScenario, refuseNewerVersion, type Scenario } from './scenario.ts';
-
-export function readScenario(text: string): Scenario {
-  return readFile(text, parseScenario);
-}
+import { refuseNewerVersion } from './version.ts';
 
 /** Reads the text of any of Loadpath's files with `parse`, or throws a `ScenarioError` that gives lines. */
 export function readFile<Parsed>(

@@ -2,13 +2,15 @@ import * as z from 'zod/mini';
 import { beamSchema } from './beam.ts';
 import { bridgeSchema } from './bridge.ts';
 import { deckSectionSchema } from './deck-section.ts';
-import { entryOf, ScenarioError } from './error.ts';
+import { ScenarioError } from './error.ts';
 import { oneOf, VERSION } from './fields.ts';
 import { oscillatorSchema } from './oscillator.ts';
 import { parseBridge } from './parse-bridge.ts';
 import { pointsSchema } from './points.ts';
+import { readFile } from './read.ts';
 import { rigSchema } from './rig.ts';
 import { parseShape } from './shape.ts';
+import { refuseNewerVersion } from './version.ts';
 
 export const SCHEMAS = {
   bridge: bridgeSchema,
@@ -29,16 +31,6 @@ const headSchema = z.looseObject({
   kind: z._default(oneOf(Object.keys(SCHEMAS) as KindName[]), 'bridge'),
 });
 
-/** A file from a newer Loadpath may break any other rule, so this comes before them all. */
-export function refuseNewerVersion(value: unknown): void {
-  const version = entryOf(value, 'version');
-  if (typeof version !== 'number' || version <= VERSION) return;
-  const message =
-    `This file is version ${version}, and this Loadpath reads up to version ${VERSION}. ` +
-    'Update Loadpath to open it.';
-  throw new ScenarioError([{ path: ['version'], message }]);
-}
-
 /** Checks a scenario and fills in its defaults, or throws a `ScenarioError`. It accepts its own output. */
 export function parseScenario(value: unknown): Scenario {
   refuseNewerVersion(value);
@@ -50,4 +42,8 @@ export function parseScenario(value: unknown): Scenario {
   const body: Record<string, unknown> = { ...value, kind };
   delete body.$schema;
   return kind === 'bridge' ? parseBridge(body) : parseShape<Scenario>(SCHEMAS[kind], body);
+}
+
+export function readScenario(text: string): Scenario {
+  return readFile(text, parseScenario);
 }

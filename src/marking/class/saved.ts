@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { refuse } from '../../level/files/refusal.ts';
 import { entryOf, within } from '../../scenario/error.ts';
 import { VERSION } from '../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../scenario/version.ts';
 import { parseShape } from '../../scenario/shape.ts';
 import { parseAssignment } from '../assignment.ts';
 import { unpackSubmission } from '../codes.ts';

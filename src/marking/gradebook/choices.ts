@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { VERSION } from '../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../scenario/version.ts';
 import { parseShape } from '../../scenario/shape.ts';
 
 /** Pairs of a mark's key and a student's key. */

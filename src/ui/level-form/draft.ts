@@ -8,7 +8,7 @@ import { counted } from '../../level/words.ts';
 import { MODELS } from '../../physics/models/index.ts';
 import { within } from '../../scenario/error.ts';
 import { atMost, oneOf, VERSION } from '../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../scenario/version.ts';
 import { parseShape } from '../../scenario/shape.ts';
 
 const draftSchema = z.strictObject({

@@ -10,7 +10,7 @@ import {
 } from '../../../marking/assignment.ts';
 import { within } from '../../../scenario/error.ts';
 import { between, oneOf, VERSION } from '../../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../../scenario/version.ts';
 import { parseShape } from '../../../scenario/shape.ts';
 
 /** Each draft is stored under this and its assignment's id. */

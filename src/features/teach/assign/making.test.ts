@@ -7,7 +7,7 @@ import { unpackAssignment } from '../../../marking/codes.ts';
 import { Marker } from '../../../marking/marker.ts';
 import { expressionOf } from '../../../marking/outcome.ts';
 import { variantFor } from '../../../marking/task.ts';
-import { readScenario } from '../../../scenario/read.ts';
+import { readScenario } from '../../../scenario/scenario.ts';
 import { withNewLoad, withSpan } from '../../../ui/level-form/changes/site.ts';
 import type { Level } from '../../../level/level.ts';
 import {

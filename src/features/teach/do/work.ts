@@ -4,7 +4,7 @@ import { type Assignment, editionOf } from '../../../marking/assignment.ts';
 import { partId, settingsSchema } from '../../../marking/parts.ts';
 import { submissionSchema } from '../../../marking/submission.ts';
 import { VERSION } from '../../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../../scenario/version.ts';
 import { parseShape } from '../../../scenario/shape.ts';
 
 const point = z.object({ x: z.number(), y: z.number() });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Assignment } from '../../../../marking/assignment.ts';
 import { partId } from '../../../../marking/parts.ts';
 import { VERSION } from '../../../../scenario/fields.ts';
-import { refuseNewerVersion } from '../../../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../../../scenario/version.ts';
 import { parseShape } from '../../../../scenario/shape.ts';
 import { freshWork, parseWork, type Work } from '../../do/work.ts';
 

@@ -1,7 +1,7 @@
 import { compactDesign, expandDesign } from '../../../../level/compact-design.ts';
 import { packCode, unpackCode } from '../../../../level/files/code.ts';
 import { entryOf } from '../../../../scenario/error.ts';
-import { refuseNewerVersion } from '../../../../scenario/scenario.ts';
+import { refuseNewerVersion } from '../../../../scenario/version.ts';
 import { keyOf } from '../../do/made.ts';
 import type { Made, Work } from '../../do/work.ts';
 import { MOST_SUSPEND_DATA } from './lms.ts';
