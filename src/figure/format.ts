@@ -1,6 +1,9 @@
 import type { Quantity } from '../physics/quantity.ts';
 
-/** A number as the course prints it: commas between thousands, a true minus sign, and no "−0". */
+/**
+ * A number as the course prints it: commas between thousands, a true minus sign, and no "−0". It does without `Intl`,
+ * whose first use holds a page up for 30 ms or more.
+ */
 export function formatNumber(value: number, decimals: number): string {
   if (!Number.isFinite(value)) return '–';
   const [whole, fraction] = Math.abs(value).toFixed(decimals).split('.');

@@ -1,12 +1,11 @@
-const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
-const CENTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+import { decimalsOf, formatNumber } from '../figure/format.ts';
 
 /** "$1,200". With `cents`, for where a mark may turn on them, "$1,199.50", but never ".00". */
 export function dollars(amount: number, { cents = false } = {}): string {
-  return `$${(cents ? CENTS : WHOLE).format(amount).replace(/\.00$/, '')}`;
+  return `$${formatNumber(amount, cents ? 2 : 0).replace(/\.00$/, '')}`;
 }
 
 /** "1 member", or "1,200 members". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatNumber(count, decimalsOf(count))} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -20,7 +20,7 @@ const AFTERMATH = 72;
 
 const FATES = { tension: 'snapped', crushing: 'crushed', buckling: 'buckled', slack: 'slack' };
 
-/** Four figures, with commas. The first `toLocaleString` on a page would hold it up for 30 ms or more. */
+/** Four figures, with commas. */
 function figure(value: number): string {
   const size = Number(Math.abs(value).toPrecision(4));
   return size < 1000 ? `${size}` : `${size}`.replace(/\B(?=(\d{3})+$)/g, ',');

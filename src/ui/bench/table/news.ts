@@ -8,7 +8,6 @@ import { figure, type MemberRow, memberRows } from './rows.ts';
 
 /** More parts than this are counted, not named. */
 const MOST_NAMED = 4;
-const LIST = new Intl.ListFormat('en-GB');
 
 /** A sentence on some parts, with the details if there is only one. */
 function told<Part extends { id: string }>(
@@ -20,7 +19,7 @@ function told<Part extends { id: string }>(
   if (parts.length === 0) return [];
   if (parts.length === 1) return [`${verb} ${noun} ${parts[0].id}${details(parts[0])}.`];
   if (parts.length > MOST_NAMED) return [`${verb} ${parts.length} ${noun}s.`];
-  return [`${verb} ${noun}s ${LIST.format(parts.map(({ id }) => id))}.`];
+  return [`${verb} ${noun}s ${new Intl.ListFormat('en-GB').format(parts.map(({ id }) => id))}.`];
 }
 
 function compared<Part extends { id: string }>(

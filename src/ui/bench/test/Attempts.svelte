@@ -1,12 +1,3 @@
-<script module lang="ts">
-  const WHEN = new Intl.DateTimeFormat(undefined, {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
-</script>
-
 <script lang="ts">
   import type { Attempt } from '../../../level/attempt.ts';
   import type { Design } from '../../../level/design.ts';
@@ -30,6 +21,12 @@
 
   const least = $derived(Math.min(...attempts.map(({ passed, cost }) => (passed ? cost : Infinity))));
   const best = $derived(attempts.findLast(({ passed, cost }) => passed && cost === least));
+  const when = new Intl.DateTimeFormat(undefined, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
 </script>
 
 {#if attempts.length === 0}
@@ -45,7 +42,7 @@
             <b class={passed ? 'tone-green' : 'tone-red'}>{headlineOf(attempt)}</b>
             {#if passed}<Stars {stars} />{/if}
             <span>{dollars(cost)}{attempt === best ? ', your best' : ''}</span>
-            <span class="faint">{WHEN.format(at)}</span>
+            <span class="faint">{when.format(at)}</span>
           </p>
           <p class="faint">{message}</p>
         </div>
