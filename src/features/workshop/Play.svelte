@@ -26,8 +26,6 @@
     level: Level;
     /** What the work is saved under. */
     key: string;
-    /** The address of the level's picture, if the level does not hold it. */
-    picture?: string;
     /** Offered after a pass. */
     next?: { label: string; address: string };
     /** The built-in level that this is, which links and files may name in place of holding it. */
@@ -41,7 +39,7 @@
     tools?: Snippet;
   }
 
-  const { level, key, picture, next, slug, origin, lessons = {}, isLinked, onsave, tools }: Props = $props();
+  const { level, key, next, slug, origin, lessons = {}, isLinked, onsave, tools }: Props = $props();
 
   const storedAt = $derived(workKey(key));
   const autosave = $derived.by(() => {
@@ -130,7 +128,6 @@
     {#key autosave}
       <Bench
         {level}
-        {picture}
         {attempts}
         {after}
         design={work.design}

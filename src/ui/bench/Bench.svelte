@@ -20,8 +20,6 @@
     onchange: (design: Design) => void;
     attempts: Attempt[];
     onattempt: (attempt: Attempt) => void;
-    /** The address of the level's picture, if the level does not hold it. */
-    picture?: string;
     /** Shown with the verdict of a test. */
     after?: Snippet<[Attempt]>;
     /** For an assignment, where stars earn nothing. */
@@ -32,18 +30,8 @@
     holdsVerdict?: boolean;
   }
 
-  const {
-    level,
-    design,
-    onchange,
-    attempts,
-    onattempt,
-    picture,
-    after,
-    starless,
-    mayTest,
-    holdsVerdict,
-  }: Props = $props();
+  const { level, design, onchange, attempts, onattempt, after, starless, mayTest, holdsVerdict }: Props =
+    $props();
 
   const drafting = new Drafting({
     level: () => level,
@@ -97,10 +85,10 @@
 <div class="bench">
   {#if isTesting}
     <TestFrame onback={() => back()}>
-      <Testing {level} {design} {picture} {onattempt} {after} {starless} {holdsVerdict} onback={back} />
+      <Testing {level} {design} {onattempt} {after} {starless} {holdsVerdict} onback={back} />
     </TestFrame>
   {:else}
-    <Builder {drafting} {picture} {starless} bind:inTable ontest={test} bind:this={builder} />
+    <Builder {drafting} {starless} bind:inTable ontest={test} bind:this={builder} />
   {/if}
   {#if attempts.length > 0}<div class="attempts">
       <Attempts {level} {attempts} onrestore={restore} />

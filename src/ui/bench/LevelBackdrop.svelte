@@ -7,14 +7,12 @@
   import type { Camera } from '../stage/camera.ts';
 
   // What lies behind a level's bridge: the landscape, its picture, and where nothing may be built.
-  const { level, camera, picture }: { level: Level; camera: Camera; picture?: string } = $props();
+  const { level, camera }: { level: Level; camera: Camera } = $props();
 
   const { site } = $derived(level.bridge);
   const { area, keepClear } = $derived(level.rules);
   const { view, scale } = $derived(camera);
-  const address = $derived(
-    picture ?? (level.picture?.source.startsWith('data:') ? level.picture.source : undefined),
-  );
+  const address = $derived(level.picture?.source.startsWith('data:') ? level.picture.source : undefined);
 </script>
 
 <g transform={camera.transform}>

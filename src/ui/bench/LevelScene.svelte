@@ -22,13 +22,11 @@
     level: Level;
     design: Design;
     camera: Camera;
-    /** The address of the level's picture, if the level does not hold it. */
-    picture?: string;
     /** Drawn between the scenery and the bridge. */
     children?: Snippet;
   }
 
-  const { level, design, camera, picture, children }: Props = $props();
+  const { level, design, camera, children }: Props = $props();
 
   /** Metres from the road's centre line to its surface. */
   const ROAD_TOP = 0.18;
@@ -60,7 +58,7 @@
 </script>
 
 <g aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">
-  <LevelBackdrop {level} {camera} {picture} />
+  <LevelBackdrop {level} {camera} />
   <g transform={camera.transform}>
     <Supports joints={level.bridge.joints} points={null} site={site ?? null} scale={camera.scale} />
     {#each waiting as { name, x }, index (index)}

@@ -21,7 +21,7 @@
   import Underlay from './Underlay.svelte';
   import { metres } from './words.ts';
 
-  const { drafting, picture }: { drafting: Drafting; picture?: string } = $props();
+  const { drafting }: { drafting: Drafting } = $props();
   const id = $props.id();
 
   const pointers = $derived(new Pointers(drafting));
@@ -80,7 +80,7 @@
       <!-- Two layers, so that the cursor and what it carries do not repaint the bridge. -->
       <svg aria-hidden="true" viewBox={still && `0 0 ${camera.width} ${camera.height}`} style={still?.style}>
         <g id="{id}-scene" data-camera={still ? undefined : camera.transform}>
-          <LevelScene {level} design={atRest} {camera} {picture}>
+          <LevelScene {level} design={atRest} {camera}>
             {#if !still}<GridLines {grid} {camera} site={lacksRoad ? level.bridge.site : undefined} />{/if}
             {#if !carried}<Underlay {drafting} {broken} />{/if}
           </LevelScene>

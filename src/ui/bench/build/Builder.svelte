@@ -17,13 +17,12 @@
 
   interface Props {
     drafting: Drafting;
-    picture?: string;
     starless?: boolean;
     inTable: boolean;
     ontest: () => void;
   }
 
-  let { drafting, picture, starless, inTable = $bindable(), ontest }: Props = $props();
+  let { drafting, starless, inTable = $bindable(), ontest }: Props = $props();
 
   const { level, design, broken, cost, proposal } = $derived(drafting);
   let choosingTruss = $state(false);
@@ -92,7 +91,7 @@
     </div>
   {:else}
     <div class="drawing">
-      <Board {drafting} {picture} />
+      <Board {drafting} />
       <StatusLine {drafting} onleave={focus} />
     </div>
   {/if}

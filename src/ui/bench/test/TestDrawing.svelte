@@ -18,7 +18,6 @@
 
   interface Props {
     level: Level;
-    picture?: string;
     screening: Screening;
     camera: Camera;
     /** The index of a member to mark. */
@@ -26,7 +25,7 @@
     describe: (sentence: string | null) => void;
   }
 
-  const { level, picture, screening, camera, marked, describe }: Props = $props();
+  const { level, screening, camera, marked, describe }: Props = $props();
 
   /** Ticks after a failure: the bridge as drawn starts to show in the air, and has come in fully. */
   const GHOST = { from: 30, full: 70 };
@@ -70,7 +69,7 @@
 {/snippet}
 
 <g class="backdrop" aria-hidden="true">
-  <LevelBackdrop level={setting} {camera} {picture} />
+  <LevelBackdrop level={setting} {camera} />
   {#if ghost > 0}
     <g opacity={ghost}>
       <path d={lines.join('')} stroke="var(--faint)" stroke-width="1.5" opacity="0.55" />

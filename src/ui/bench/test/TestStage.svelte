@@ -7,7 +7,7 @@
   import type { TestRun } from './test-run.svelte.ts';
   import TestDrawing from './TestDrawing.svelte';
 
-  const { run, picture }: { run: TestRun; picture?: string } = $props();
+  const { run }: { run: TestRun } = $props();
 
   /** Metres left round a worked solution, for its arrows. */
   const MARGIN = 2.5;
@@ -40,14 +40,13 @@
       {:else if screening}
         <TestDrawing
           {level}
-          {picture}
           {screening}
           {camera}
           marked={viewing.marked}
           describe={(sentence) => (caption = sentence)}
         />
       {:else}
-        <LevelScene {level} {design} {camera} {picture} />
+        <LevelScene {level} {design} {camera} />
       {/if}
     {/snippet}
   </Stage>

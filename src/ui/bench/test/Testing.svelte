@@ -17,7 +17,6 @@
   interface Props {
     level: Level;
     design: Design;
-    picture?: string;
     /** Called once, when the verdict is first shown. A design that is not run makes no attempt. */
     onattempt?: (attempt: Attempt) => void;
     /** Returns to the drawing, perhaps to change one member. */
@@ -30,7 +29,7 @@
     holdsVerdict?: boolean;
   }
 
-  const { level, design, picture, onattempt, onback, after, starless, holdsVerdict }: Props = $props();
+  const { level, design, onattempt, onback, after, starless, holdsVerdict }: Props = $props();
 
   /** A bridge with more members is drawn more plainly, to keep up. */
   const CROWD = 60;
@@ -88,7 +87,7 @@
     tabindex="-1"
     bind:this={root}
   >
-    <TestStage {run} {picture} />
+    <TestStage {run} />
     <div class="testing-transport">
       {#if screening}<Transport playback={screening} />{/if}
     </div>
