@@ -7,7 +7,12 @@ const clientEntrypoint = join(import.meta.dirname, '../../src/ui/wake-island.ts'
 /** Astro's Svelte integration, with our own code to wake an island. */
 export function islands(): AstroIntegration {
   const { name, hooks } = svelte({
-    compilerOptions: { discloseVersion: false, cssHash: ({ hash, filename }) => `s${hash(filename)}` },
+    // Without `runes`, one component that happens to use none adds Svelte's older ways to every lesson's script.
+    compilerOptions: {
+      runes: true,
+      discloseVersion: false,
+      cssHash: ({ hash, filename }) => `s${hash(filename)}`,
+    },
   });
   return {
     name,

@@ -7,12 +7,17 @@ import { editPages } from './edit-pages.ts';
 const WAKES_AT_ONCE = /<astro-island [^>]*\bclient="(?:only|load)"[^>]*>/g;
 const ITS_SCRIPTS = /\b(?:component|renderer)-url="([^"]+)"/g;
 
+interface Script {
+  imports: string[];
+  size: number;
+}
+
 /** Each built script and those that it imports, by their bare names. They all lie in one folder. */
-export type Scripts = Map<string, { imports: string[]; size: number }>;
+export type Scripts = Map<string, Script>;
 
 /** A page that names every script its islands are about to need. */
 export function withPreloads(page: string, scripts: Scripts): string {
-  const scriptAt = (url: string) => scripts.get(posix.basename(url)) ?? { imports: [], size: 0 };
+  const scriptAt = (url: string): Script => scripts.get(posix.basename(url)) ?? { imports: [], size: 0 };
   const islands = page.match(WAKES_AT_ONCE)?.join('') ?? '';
   const urls = new Set([...islands.matchAll(ITS_SCRIPTS)].map(([, url]) => url));
   for (const url of urls) {

@@ -16,7 +16,10 @@ async function buildPlayer(outDir: string, plugins: Plugin[]): Promise<void> {
     logLevel: 'warn',
     // An LMS serves a package from a path that nobody can know beforehand.
     base: './',
-    plugins: [...plugins, svelte({ configFile: false, compilerOptions: { discloseVersion: false } })],
+    plugins: [
+      ...plugins,
+      svelte({ configFile: false, compilerOptions: { runes: true, discloseVersion: false } }),
+    ],
     build: {
       outDir,
       assetsDir: '',
