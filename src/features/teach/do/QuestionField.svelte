@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../level/words.ts';
   import { ASSIGNMENT_LIMITS, type Question } from '../../../marking/parts.ts';
+  import { keepUnits } from '../../../ui/keep-units.ts';
   import { answerTo, readingOf } from './answers.ts';
   import type { Sheet } from './sheet.svelte.ts';
   import { storable } from './work.ts';
@@ -28,7 +29,7 @@
 
 {#snippet prompt()}
   {#if number}<b>{number}.</b>{/if}
-  <span class="words">{question.prompt}</span>
+  <span class="words">{keepUnits(question.prompt)}</span>
   {#if question.points > 0}<small>({counted(question.points, 'point')})</small>{/if}
 {/snippet}
 

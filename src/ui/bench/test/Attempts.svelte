@@ -3,6 +3,7 @@
   import type { Design } from '../../../level/design.ts';
   import type { Level } from '../../../level/level.ts';
   import { dollars } from '../../../level/words.ts';
+  import { keepUnits } from '../../keep-units.ts';
   import Stars from './Stars.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import { headlineOf } from './words.ts';
@@ -44,7 +45,7 @@
             <span>{dollars(cost)}{attempt === best ? ', your best' : ''}</span>
             <span class="faint">{when.format(at)}</span>
           </p>
-          <p class="faint">{message}</p>
+          <p class="faint">{keepUnits(message)}</p>
         </div>
         <button aria-describedby="{id}-{index}" onclick={() => onrestore(design)}>Restore</button>
       </li>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Level } from '../../../level/level.ts';
   import type { Result } from './film.ts';
+  import { keepUnits } from '../../keep-units.ts';
   import Stars from './Stars.svelte';
   import { adviceFor, costLine, titleOf } from './words.ts';
 
@@ -26,7 +27,7 @@
   </h2>
   {#if !brief}
     <p>
-      {verdict.message}
+      {keepUnits(verdict.message)}
       {#if result.motion}The purple dashes show a way that it can move without stretching any member.{/if}
     </p>
     <p class="faint">{costLine(level, judgement)} {adviceFor(level, result, starless)}</p>
