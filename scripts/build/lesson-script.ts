@@ -11,12 +11,19 @@ const OWN_SCRIPT = /run-lesson\.ts$|\?lesson$/;
 const FORMS = /svelte.*(bindings.(select|input)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
 
 /** Pages that mark need each kind without its drawing. That must not split a lesson's island into two files. */
-const ISLANDS = ['Beam', 'Points', 'Oscillator', 'DeckSection', 'Rig', 'GameModel', 'EngineeringModel'].map(
-  (kind) => ({
-    name: `${kind}Figure`,
-    test: new RegExp(`${kind}Figure\\.svelte`),
-  }),
-);
+const ISLANDS = [
+  'Beam',
+  'Points',
+  'Oscillator',
+  'DeckSection',
+  'Rig',
+  'GameModel',
+  'EngineeringModel',
+  'Bridge',
+].map((kind) => ({
+  name: `${kind}Figure`,
+  test: new RegExp(`${kind}Figure\\.svelte`),
+}));
 
 /** Every tool reads levels and files. Its small helpers go with those, as each file more can cost a round trip. */
 const TOOLS =
@@ -65,6 +72,8 @@ export const lessonScript: Plugin = {
         { name: 'forms', test: FORMS, includeDependenciesRecursively: false },
         { name: 'player', test: PLAYER },
         ...ISLANDS,
+        // An assignment's first words need only this.
+        { name: 'codes', test: /level.files.code\.ts|code-dictionaries|do.paragraphs/ },
         { name: 'tools', test: TOOLS },
       ],
     },

@@ -58,7 +58,7 @@ test('a student predicts, tests, answers and hands in, and the next one clears t
   });
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto(linkTo(assignment));
-  await expect(page.locator('.instructions p')).toHaveText(['One.', '<b>Two.</b>']);
+  await expect(page.locator('.worksheet-instructions p')).toHaveText(['One.', '<b>Two.</b>']);
   await start(page);
 
   await button(page, 'Test').click();

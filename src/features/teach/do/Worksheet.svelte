@@ -7,11 +7,11 @@
   import Deliver from './Deliver.svelte';
   import Givens from './Givens.svelte';
   import Identity from './Identity.svelte';
+  import { paragraphsOf } from './paragraphs.ts';
   import Predictions from './Predictions.svelte';
   import QuestionField from './QuestionField.svelte';
   import { Sheet, type SheetProps } from './sheet.svelte.ts';
   import Unfinished from './Unfinished.svelte';
-  import { paragraphsOf } from './words.ts';
   import Workplace from './Workplace.svelte';
   import './worksheet.css';
 
@@ -36,6 +36,8 @@
   let isCorrecting = $state(false);
   let hasOtherTask = $state(false);
   let heading: HTMLElement;
+  /** Where a newcomer gives their name, having read the instructions. Their task then begins there. */
+  let start: HTMLElement;
   let predictions: Predictions | undefined = $state();
   let workplace: Workplace | undefined = $state();
 
@@ -48,14 +50,18 @@
     isCorrecting = false;
     await tick();
     hasOtherTask = wasKnown && sheet.variant !== variant;
-    heading.focus();
+    (wasKnown ? heading : start).focus();
   }
 </script>
 
+{#snippet identity()}
+  <Identity student={work.student} {hasVariants} {isCorrecting} ondone={identify} />
+{/snippet}
+
 <div class="worksheet">
   <header class="worksheet-column">
-    <h1 tabindex="-1" bind:this={heading}>{assignment.title}</h1>
-    <div class="who">
+    <h1 class="worksheet-title" tabindex="-1" bind:this={heading}>{assignment.title}</h1>
+    <div class="worksheet-who">
       <p>
         {#if isKnown && work.student.name}
           Work of <b>{work.student.name}</b>{work.student.id && `, ID ${work.student.id}`} ·
@@ -70,9 +76,7 @@
       {@render tools?.()}
     </div>
     {@render notices?.()}
-    {#if !isKnown || isCorrecting}
-      <Identity student={work.student} {hasVariants} {isCorrecting} ondone={identify} />
-    {/if}
+    {#if isKnown && isCorrecting}{@render identity()}{/if}
     {#if hasOtherTask}
       <Notice>
         This ID has a different task. Your work has been carried over to it. Test it again, and check your
@@ -89,10 +93,12 @@
           </button>{/snippet}
       </Notice>
     {/if}
-    <div class="instructions">
+    <div class="worksheet-instructions">
       {#each paragraphsOf(assignment.instructions) as paragraph, index (index)}<p>{paragraph}</p>{/each}
     </div>
-    {#if isKnown}<Givens {sheet} />{/if}
+    <div class="start" tabindex="-1" bind:this={start}>
+      {#if isKnown}<Givens {sheet} />{:else}{@render identity()}{/if}
+    </div>
   </header>
 
   {#if isKnown}
@@ -117,31 +123,18 @@
 </div>
 
 <style>
-  h1 {
-    margin: 1.25rem 0 0.3rem;
-    outline: none;
-    font: 600 clamp(1.5rem, 1.2rem + 1.5cqi, 2.1rem) / 1.15 var(--serif);
-    scroll-margin: 6rem;
-  }
-  .who {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem 0.5rem;
-    align-items: center;
-    margin-bottom: 0.9rem;
-    font-size: 0.9375rem;
-  }
-  .who p {
+  .worksheet-who p {
     flex: 1 1 auto;
     margin: 0;
     color: var(--faint);
   }
+  .start {
+    outline: none;
+  }
+  .start > :global(form) {
+    margin-top: 1.25rem;
+  }
   b {
     color: var(--ink);
-  }
-  .instructions p {
-    margin: 0 0 0.7em;
-    font: 1.125rem/1.5 var(--serif);
-    white-space: pre-line;
   }
 </style>

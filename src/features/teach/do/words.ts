@@ -1,11 +1,3 @@
-/** A blank line parts paragraphs. A single break stays within one, as in a list. */
-export function paragraphsOf(text: string): string[] {
-  return text
-    .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.trim())
-    .filter(Boolean);
-}
-
 /** "Question 2", or "Questions 1, 2 and 4". */
 export function numbered(noun: string, numbers: number[]): string {
   const list = new Intl.ListFormat('en-GB').format(numbers.map(String));

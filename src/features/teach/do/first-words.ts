@@ -1,0 +1,30 @@
+import { unpackCode } from '../../../level/files/code.ts';
+import { ASSIGNMENT_DICTIONARY } from '../../../marking/code-dictionaries.ts';
+import { entryOf, ScenarioError } from '../../../scenario/error.ts';
+import { paragraphsOf } from './paragraphs.ts';
+
+/** Characters. It is more than a screen holds, and nothing has checked the link's limits yet. */
+const MOST_SHOWN = 10_000;
+
+function show(asleep: Element, held: unknown): void {
+  const [title, instructions] = ['title', 'instructions'].map((key) => {
+    const text = entryOf(held, key);
+    return typeof text === 'string' ? text.slice(0, MOST_SHOWN) : '';
+  });
+  if (!title) return;
+  const { content } = document.getElementById('first-words') as HTMLTemplateElement;
+  content.querySelector('h1')?.append(title);
+  const place = content.querySelector('.worksheet-instructions');
+  for (const paragraph of paragraphsOf(instructions))
+    place?.appendChild(document.createElement('p')).append(paragraph);
+  asleep.replaceChildren(content);
+}
+
+// A link's page is drawn afresh as it wakes, which clears these words away.
+const asleep = document.querySelector('[inert] .do');
+try {
+  if (asleep && location.hash) show(asleep, unpackCode(location.hash, { dictionary: ASSIGNMENT_DICTIONARY }));
+} catch (error) {
+  // The page says what is wrong with the link once it is awake.
+  if (!(error instanceof ScenarioError)) throw error;
+}
