@@ -67,7 +67,6 @@
   }
   p {
     display: flex;
-    flex-wrap: wrap;
     gap: 0 0.6rem;
     align-items: center;
     min-height: var(--target);
@@ -76,5 +75,14 @@
   span {
     flex: 1 1 16rem;
     overflow-wrap: anywhere;
+  }
+  /* Room for a remark of the usual length. */
+  @media (width < 45rem) {
+    p {
+      min-height: 3lh;
+    }
+    button {
+      flex: 0 0 min-content;
+    }
   }
 </style>
