@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
+import { SAMPLE_TITLE } from '../../src/features/teach/mark/sample-names.ts';
 import type { Design } from '../../src/level/design.ts';
 import { judge } from '../../src/level/judge.ts';
 import type { Level } from '../../src/level/level.ts';
@@ -10,7 +11,6 @@ import { VERSION } from '../../src/scenario/fields.ts';
 import { type Student, STUDENTS } from './students.ts';
 import { trussDesign } from './truss-design.ts';
 
-const TITLE = 'Generated sample: a 24 m steel bridge';
 /** On the roster, with nothing handed in. */
 const ABSENT = 2;
 const LESSON_ENDS = Date.UTC(2026, 9, 5, 14);
@@ -88,7 +88,7 @@ function gradebookOf(assignment: Assignment): string {
     const marks = [quiz.toFixed(2), '', (quiz * 10).toFixed(2)];
     return [`${number}, Student`, canvasId, id, `student${number}`, 'Generated sample', ...marks];
   });
-  const columns = ['Forces quiz (301)', `${TITLE} (302)`, 'Current Score'];
+  const columns = ['Forces quiz (301)', `${SAMPLE_TITLE} (302)`, 'Current Score'];
   const rows = [
     ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', ...columns],
     ['    Points Possible', '', '', '', '', '10.00', maxScoreOf(assignment).toFixed(2), '(read only)'],
@@ -100,7 +100,7 @@ function gradebookOf(assignment: Assignment): string {
 /** The sample class's files by name, from the text of the flagship assignment. The same text gives the same bytes. */
 export function sampleClass(flagship: string): Record<string, Uint8Array> {
   // With an id of its own, it cannot be mixed up with a real class's work on the flagship.
-  const written = { ...JSON.parse(flagship), id: 'sample-class', title: TITLE };
+  const written = { ...JSON.parse(flagship), id: 'sample-class', title: SAMPLE_TITLE };
   const assignment = parseAssignment(written);
   return {
     'README.txt': strToU8(README),

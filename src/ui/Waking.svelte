@@ -27,8 +27,8 @@
   fieldset {
     display: contents;
   }
-  /* A link is about to open something else. `Page.astro` sets the class. */
-  :global(.linked) fieldset[inert] {
+  /* A link is about to open something else. `Page.astro` sets the attribute. */
+  :global([data-link]) fieldset[inert] {
     visibility: hidden;
   }
   fieldset[inert] :global(h1) {

@@ -1,11 +1,13 @@
 import { expect } from '@playwright/test';
+import { packAssignment } from '../../src/marking/codes.ts';
+import { sampleAssignment } from '../../src/marking/marking.fixture.ts';
 import { textIn } from '../stored/stored.ts';
-import { button, test } from './site.ts';
+import { awake, button, test } from './site.ts';
 
 /** Opens a page with its scripts held back. Returns a way to let them come. */
-async function holdScripts(page, address) {
+async function holdScripts(page, address, held = '**/*.js') {
   const scripts = Promise.withResolvers();
-  await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+  await page.route(held, (route) => scripts.promise.then(() => route.continue()));
   await page.goto(address, { waitUntil: 'commit' });
   return scripts.resolve;
 }
@@ -78,6 +80,46 @@ test('a student who has opened a link is not told to open one', async ({ page })
   await expect(advice).toBeHidden();
   await wake();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('A 24 m steel bridge');
+});
+
+test('an assignment can be read, as text, before its worksheet comes and just where that puts it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  const paragraphs = ['<b>One.</b>', 'A long way across. '.repeat(30).trim()];
+  const assignment = sampleAssignment({ title: '<i>Ditch</i>', instructions: paragraphs.join('\n\n') });
+  const release = await holdScripts(page, `teach/do/#${packAssignment(assignment)}`, '**/Worksheet.*.js');
+  const shown = page.locator('.worksheet-instructions p');
+  await expect(shown).toHaveText(paragraphs);
+  await expect(shown.last()).toBeVisible();
+  await expect(page.locator('h1')).toHaveText('<i>Ditch</i>');
+  await page.evaluate(() => document.fonts.ready);
+  const asleep = await shown.last().boundingBox();
+  release();
+  await awake(page);
+  await expect(shown).toHaveText(paragraphs);
+  expect(await shown.last().boundingBox()).toEqual(asleep);
+
+  // Starting does not send them back through what they have read.
+  await page.getByLabel('Your name').fill('Student 07');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Work of Student 07')).not.toBeInViewport();
+});
+
+test('the sample class is named before its script comes, and only at its own address', async ({ page }) => {
+  const notice = page.getByText('This is a generated sample class.');
+  for (const [address, count] of [
+    ['teach/mark/#sample', 1],
+    ['teach/mark/', 0],
+  ]) {
+    await page.goto('about:blank');
+    const release = await holdScripts(page, address);
+    await expect(notice).toBeAttached();
+    await expect(notice).toBeVisible({ visible: count === 1 });
+    release();
+    await awake(page);
+    await expect(notice).toHaveCount(count);
+  }
 });
 
 test('the skip link’s own address is not taken for a damaged link', async ({ page }) => {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { href } from '../../../ui/href.ts';
-  import Notice from '../../../ui/Notice.svelte';
   import SaveNotices from '../../../ui/saving/SaveNotices.svelte';
   import Waking from '../../../ui/Waking.svelte';
   import Classes from './Classes.svelte';
@@ -8,7 +7,9 @@
   import './mark.css';
   import MarkedClass from './MarkedClass.svelte';
   import Messages from './Messages.svelte';
-  import { openSample, SAMPLE_FOLDER } from './sample.svelte.ts';
+  import { SAMPLE_TITLE } from './sample-names.ts';
+  import { openSample } from './sample.svelte.ts';
+  import SampleNotice from './SampleNotice.svelte';
   import DropAnywhere from './start/DropAnywhere.svelte';
   import Start from './start/Start.svelte';
   import { markingAutosave, saveAsFile } from './stored.ts';
@@ -44,20 +45,24 @@
 <svelte:window onhashchange={follow} {onbeforeunload} />
 
 <Waking>
-  <div class="marking">
+  {#if import.meta.env.SSR}
+    <div class="marking" id="sample">
+      <header>
+        <p class="kicker">Teach · Marking</p>
+        <p class="title">{SAMPLE_TITLE}</p>
+      </header>
+      <SampleNotice />
+    </div>
+  {/if}
+  <div class="marking" id="own">
     <header>
-      <p class="kicker"><a href={href('teach/')}>Teach</a>{marking ? ' · Marking' : ''}</p>
-      <h1 tabindex="-1" bind:this={heading}>{marking?.assignment.title ?? 'Mark a class'}</h1>
+      <p class="kicker"><a href={href('teach/')}>Teach</a>{marking || sample ? ' · Marking' : ''}</p>
+      <h1 tabindex="-1" bind:this={heading}>
+        {marking?.assignment.title ?? (sample ? SAMPLE_TITLE : 'Mark a class')}
+      </h1>
     </header>
     {#if sample}
-      <Notice>
-        <b>This is a generated sample class.</b> Its students are not real, nothing that you change here is
-        saved, and your own marking is untouched.
-        {#snippet actions()}
-          <a href={href(`${SAMPLE_FOLDER}gradebook.csv`)} download>Its gradebook.csv</a>
-          <a href="#own">Mark your own class</a>
-        {/snippet}
-      </Notice>
+      <SampleNotice />
     {:else}
       <SaveNotices
         {autosave}
@@ -86,14 +91,27 @@
 </Waking>
 
 <style>
+  /* The sample's address is known, so its first lines need not wait for the script. */
+  :global(:root:not([data-link='sample'])) #sample,
+  :global([data-link='sample']) #sample + #own {
+    display: none;
+  }
+  #sample {
+    visibility: visible;
+  }
+  .marking {
+    scroll-margin-top: 100vh;
+  }
   header {
     margin: 1.1rem 0 0.7rem;
   }
   .kicker {
     color: var(--faint);
   }
-  h1 {
+  h1,
+  .title {
     margin: 0.1rem 0 0;
     font: 600 clamp(1.5rem, 4vw, 2rem) / 1.15 var(--serif);
+    text-wrap: balance;
   }
 </style>

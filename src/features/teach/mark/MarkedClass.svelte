@@ -54,14 +54,16 @@
 {/snippet}
 
 <div class="row bar">
-  {#if desk.reading}
-    <Progress label="Reading files" done={desk.reading.done} of={desk.reading.of} />
-  {:else if done < entries.length}
-    <Progress label="Running each hand-in" {done} of={entries.length} />
-  {/if}
-  <p role="status">
-    {#if !desk.reading && done === entries.length}<Overview {rows} {marking} />{/if}
-  </p>
+  <div class="state">
+    {#if desk.reading}
+      <Progress label="Reading files" done={desk.reading.done} of={desk.reading.of} />
+    {:else if done < entries.length}
+      <Progress label="Running each hand-in" {done} of={entries.length} />
+    {/if}
+    <p role="status">
+      {#if !desk.reading && done === entries.length}<Overview {rows} {marking} />{/if}
+    </p>
+  </div>
   <div class="row">
     {#if !isEmpty}
       <label class="row tick"><input type="checkbox" bind:checked={hidesNames} />Hide names</label>
@@ -97,8 +99,15 @@
     min-height: var(--target);
     margin-bottom: 0.6rem;
   }
-  .bar > p {
-    flex: 1 1 auto;
+  .state {
+    flex: 1 1 24rem;
+    align-content: center;
+  }
+  /* Room for the overview's two lines, so that the class does not move when its runs end. */
+  @media (width < 50rem) {
+    .state {
+      min-height: 2lh;
+    }
   }
   .tick {
     min-height: var(--target);

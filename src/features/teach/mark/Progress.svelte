@@ -11,3 +11,11 @@
     <progress aria-label={label}></progress>
   {/if}
 </div>
+
+<style>
+  progress {
+    flex: 1;
+    min-width: 3rem;
+    max-width: 10rem;
+  }
+</style>

@@ -1,10 +1,9 @@
 import { refuse } from '../../../level/files/refusal.ts';
 import { href } from '../../../ui/href.ts';
-import { Desk, type Keeper } from './desk.svelte.ts';
+import { Desk, type Keeper, type Message } from './desk.svelte.ts';
+import { SAMPLE_FOLDER } from './sample-names.ts';
 import type { Stored } from './stored.ts';
 import type { Brought } from './work/read.ts';
-
-export const SAMPLE_FOLDER = 'samples/class/';
 
 class Unsaved implements Keeper {
   value: Stored | undefined = $state.raw();
@@ -15,6 +14,13 @@ class Unsaved implements Keeper {
 
   replace(value: Stored): void {
     this.value = value;
+  }
+}
+
+/** Nobody chose the sample's files, so only trouble with them is told. */
+class QuietDesk extends Desk {
+  override say(message: Message): void {
+    if (message.warns) super.say(message);
   }
 }
 
@@ -29,10 +35,8 @@ export async function siteFile(folder: string, name: string): Promise<Brought> {
 
 /** The sample class, on a desk of its own that stores nothing. */
 export function openSample(): Desk {
-  const desk = new Desk(new Unsaved());
+  const desk = new QuietDesk(new Unsaved());
   const names = ['assignment.json', 'submissions.zip'];
-  void desk
-    .bring(() => Promise.all(names.map((name) => siteFile(SAMPLE_FOLDER, name))))
-    .then(() => (desk.messages = desk.messages.filter(({ warns }) => warns)));
+  void desk.bring(() => Promise.all(names.map((name) => siteFile(SAMPLE_FOLDER, name))));
   return desk;
 }
