@@ -8,7 +8,8 @@ const PLAYER =
 const OWN_SCRIPT = /run-lesson\.ts$|\?lesson$/;
 
 /** Parts of Svelte that no lesson uses. Left alone, they would come with the rest of it. */
-const FORMS = /svelte.*(bindings.(select|input)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
+const FORMS =
+  /svelte.*(bindings.(select|input|universal)|customizable-select|css-props|svelte-head|shared.clone)\.js$/;
 
 /** Pages that mark need each kind without its drawing. That must not split a lesson's island into two files. */
 const ISLANDS = [
@@ -34,6 +35,8 @@ const AXES = /ui.(charts|scenes)/;
 
 /** d3-array calls these as it loads, for parts of itself that we do not use. */
 const UNUSED_CALLS = ['bisector', 'Blur2', 'shuffler'];
+/** It also reads these. A read might run a getter, so the bundler would keep them and all behind them. */
+const UNUSED_READS = /ascendingBisect\.\w+|bisector\(number\)\.center/g;
 
 /**
  * Most of the code in a file with one of these runs as soon as a figure wakes or a test starts. Marked so, it is compiled as it
@@ -62,7 +65,13 @@ export const lessonScript: Plugin = {
       return found && { ...found, id: `${found.id}?${copy}` };
     },
   },
-  transform: { filter: { id: FORMS }, handler: (code) => ({ code, moduleSideEffects: false }) },
+  transform: {
+    filter: { id: [FORMS, /d3-array/] },
+    handler: (code, id) =>
+      FORMS.test(id)
+        ? { code, moduleSideEffects: false }
+        : code.replace(UNUSED_READS, '/* @__PURE__ */ (() => $&)()'),
+  },
   outputOptions: (options) => ({
     ...options,
     postBanner: ({ moduleIds }) =>

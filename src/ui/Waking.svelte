@@ -27,7 +27,7 @@
   fieldset {
     display: contents;
   }
-  /* A link is about to open something else. `Page.astro` sets the attribute. */
+  /* A link is about to open something else. `head-script.ts` sets the attribute. */
   :global([data-link]) fieldset[inert] {
     visibility: hidden;
   }
