@@ -131,6 +131,30 @@ test('laying out only what is near the window changes no part’s size or place'
   for (const [index, part] of parts.entries()) expect(await boxOf(part)).toEqual(lazy[index]);
 });
 
+test('a reload, and Back from another page or a section, return to the same line', async ({ page }) => {
+  await page.goto('lessons/triangles/');
+  const heading = page.locator('article > h2').nth(4);
+  const top = async () => Math.round((await heading.boundingBox()).y);
+  // Jumps, so the parts above are never seen.
+  await expect(async () => {
+    await heading.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 200));
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    });
+    expect(await top()).toBe(200);
+  }).toPass();
+  for (const away of [
+    'reference/',
+    `lessons/triangles/#${await page.locator('article > h2').last().getAttribute('id')}`,
+  ]) {
+    await page.reload();
+    await expect.poll(top).toBe(200);
+    await page.goto(away);
+    await page.goBack();
+    await expect.poll(top).toBe(200);
+  }
+});
+
 test('without JavaScript, a figure is a still with its formula', async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   await page.goto('lessons/verlet-integration/');

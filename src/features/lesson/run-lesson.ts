@@ -1,3 +1,4 @@
+import { holdPlace } from './hold-place.ts';
 import { keepPlace } from './keep-place.ts';
 import { layOutAhead } from './lay-out-ahead.ts';
 import { find } from './questions/find.ts';
@@ -8,6 +9,7 @@ const tally = find(document, '.tally');
 const { lesson = '' } = tally.dataset;
 runQuestions(lesson, tally);
 keepPlace(lesson);
+holdPlace();
 layOutAhead();
 
 // A term's meaning scrolls away with its word, and the browser does not bring it back for the focus.
