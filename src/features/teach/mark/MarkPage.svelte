@@ -22,6 +22,8 @@
   const desk = $derived(sample ?? own);
   const { marking } = $derived(desk);
   const isOpen = $derived(marking !== undefined);
+  /** The sample's address is known, so its first lines are built into the page too. Styles choose until it wakes. */
+  const namesSample = $derived(import.meta.env.SSR || sample !== undefined);
   let heading: HTMLElement;
 
   function follow(): void {
@@ -44,26 +46,21 @@
 
 <svelte:window onhashchange={follow} {onbeforeunload} />
 
-<Waking>
-  {#if import.meta.env.SSR}
-    <div class="marking" id="sample">
-      <header>
-        <p class="kicker">Teach · Marking</p>
-        <p class="title">{SAMPLE_TITLE}</p>
-      </header>
-      <SampleNotice />
-    </div>
-  {/if}
-  <div class="marking" id="own">
-    <header>
-      <p class="kicker"><a href={href('teach/')}>Teach</a>{marking || sample ? ' · Marking' : ''}</p>
-      <h1 tabindex="-1" bind:this={heading}>
-        {marking?.assignment.title ?? (sample ? SAMPLE_TITLE : 'Mark a class')}
-      </h1>
-    </header>
-    {#if sample}
-      <SampleNotice />
-    {:else}
+<div class="marking" id="own">
+  <header>
+    <p class="kicker">
+      <a href={href('teach/')}>Teach</a>{#if namesSample || marking}<span class={{ sample: namesSample }}>
+          &nbsp;· Marking
+        </span>{/if}
+    </p>
+    <h1 tabindex="-1" bind:this={heading}>
+      {#if namesSample}<span class="sample">{SAMPLE_TITLE}</span>{/if}
+      {#if !sample}<span class="own">{marking?.assignment.title ?? 'Mark a class'}</span>{/if}
+    </h1>
+  </header>
+  {#if namesSample}<div class="sample" id="sample"><SampleNotice /></div>{/if}
+  <Waking>
+    {#if !sample}
       <SaveNotices
         {autosave}
         title="marking"
@@ -87,19 +84,16 @@
         </section>
       {/if}
     {/if}
-  </div>
-</Waking>
+  </Waking>
+</div>
 
 <style>
-  /* The sample's address is known, so its first lines need not wait for the script. */
-  :global(:root:not([data-link='sample'])) #sample,
-  :global([data-link='sample']) #sample + #own {
+  :global(:root:not([data-link='sample'])) .marking:has(:global(fieldset[inert])) .sample,
+  :global([data-link='sample']) .marking:has(:global(fieldset[inert])) .own {
     display: none;
   }
+  #own,
   #sample {
-    visibility: visible;
-  }
-  .marking {
     scroll-margin-top: 100vh;
   }
   header {
@@ -108,10 +102,8 @@
   .kicker {
     color: var(--faint);
   }
-  h1,
-  .title {
+  h1 {
     margin: 0.1rem 0 0;
     font: 600 clamp(1.5rem, 4vw, 2rem) / 1.15 var(--serif);
-    text-wrap: balance;
   }
 </style>
