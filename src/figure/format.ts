@@ -2,7 +2,7 @@ import type { Quantity } from '../physics/quantity.ts';
 
 /**
  * A number as the course prints it: commas between thousands, a true minus sign, and no "−0". It does without `Intl`,
- * whose first use holds a page up for 30 ms or more.
+ * whose first use holds a page up for about 25 ms, or 100 ms on a slow device.
  */
 export function formatNumber(value: number, decimals: number): string {
   if (!Number.isFinite(value)) return '–';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, dollars } from './words.ts';
+import { counted, dollars, listed } from './words.ts';
 
 test('dollars are whole, unless cents are asked for and there are some', () => {
   expect(dollars(1199.5)).toBe('$1,200');
@@ -14,4 +14,8 @@ test('only one of a thing is singular', () => {
     '1 point',
     '1,200 points',
   ]);
+});
+
+test('a list has commas, then "and"', () => {
+  expect([[], ['A'], ['A', 'B'], [1, 2, 4]].map(listed)).toEqual(['', 'A', 'A and B', '1, 2 and 4']);
 });

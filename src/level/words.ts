@@ -9,3 +9,8 @@ export function dollars(amount: number, { cents = false } = {}): string {
 export function counted(count: number, noun: string): string {
   return `${formatNumber(count, decimalsOf(count))} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** "A", "A and B", or "A, B and C". */
+export function listed(items: readonly (string | number)[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}

@@ -1,3 +1,4 @@
+import { ascending } from 'd3-array';
 import { gapOf } from '../../../level/edits/gap.ts';
 import { materialsOf, sectionsOf } from '../../../level/level.ts';
 import { distance, type Point } from '../../../structure/structure.ts';
@@ -49,7 +50,7 @@ export function takeKeyboard(drafting: Drafting): Spot {
 function next(spots: Spot[], cursor: Spot, backwards: boolean): Spot | undefined {
   const sign = backwards ? -1 : 1;
   const order = (a: Spot, b: Spot): number =>
-    sign * (a.x - b.x || a.y - b.y || (a.member ?? '').localeCompare(b.member ?? ''));
+    sign * (a.x - b.x || a.y - b.y || ascending(a.member ?? '', b.member ?? ''));
   const sorted = spots.toSorted(order);
   return sorted.find((spot) => order(spot, cursor) > 0) ?? sorted[0];
 }

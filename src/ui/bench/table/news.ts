@@ -2,7 +2,7 @@ import type { Design } from '../../../level/design.ts';
 import { costOfDesign } from '../../../level/judge.ts';
 import type { Level } from '../../../level/level.ts';
 import { brokenRules } from '../../../level/rules.ts';
-import { dollars } from '../../../level/words.ts';
+import { dollars, listed } from '../../../level/words.ts';
 import type { Joint } from '../../../structure/structure.ts';
 import { figure, type MemberRow, memberRows } from './rows.ts';
 
@@ -19,7 +19,7 @@ function told<Part extends { id: string }>(
   if (parts.length === 0) return [];
   if (parts.length === 1) return [`${verb} ${noun} ${parts[0].id}${details(parts[0])}.`];
   if (parts.length > MOST_NAMED) return [`${verb} ${parts.length} ${noun}s.`];
-  return [`${verb} ${noun}s ${new Intl.ListFormat('en-GB').format(parts.map(({ id }) => id))}.`];
+  return [`${verb} ${noun}s ${listed(parts.map(({ id }) => id))}.`];
 }
 
 function compared<Part extends { id: string }>(

@@ -22,12 +22,13 @@
 
   const least = $derived(Math.min(...attempts.map(({ passed, cost }) => (passed ? cost : Infinity))));
   const best = $derived(attempts.findLast(({ passed, cost }) => passed && cost === least));
-  const when = new Intl.DateTimeFormat(undefined, {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+
+  /** "30 Dec, 14:05". The first use of `Intl` would hold up the first verdict. */
+  function when(at: number): string {
+    const date = new Date(at);
+    const month = date.toDateString().split(' ')[1];
+    return `${date.getDate()} ${month}, ${date.toTimeString().slice(0, 5)}`;
+  }
 </script>
 
 {#if attempts.length === 0}
@@ -43,7 +44,7 @@
             <b class={passed ? 'tone-green' : 'tone-red'}>{headlineOf(attempt)}</b>
             {#if passed}<Stars {stars} />{/if}
             <span>{dollars(cost)}{attempt === best ? ', your best' : ''}</span>
-            <span class="faint">{when.format(at)}</span>
+            <span class="faint">{when(at)}</span>
           </p>
           <p class="faint">{keepUnits(message)}</p>
         </div>

@@ -1,3 +1,4 @@
+import { listed } from '../../../level/words.ts';
 import type { Truss } from '../../../physics/analysis/truss.ts';
 import { trussOf } from '../../../physics/models/elastic/truss.ts';
 import type { BridgeScenario } from '../../../scenario/bridge.ts';
@@ -26,7 +27,7 @@ export function loadCaseAt(bridge: BridgeScenario, { tick, time, scene }: Frame<
     weather.wind !== 0 && 'wind',
     weather.rain && 'rain',
   ].filter((part) => part !== false);
-  const list = new Intl.ListFormat('en-GB').format(parts) || 'none';
+  const list = listed(parts) || 'none';
   return {
     truss: { ...truss, loads: applied },
     words: `The loads at ${time.toFixed(2)} s, held still: ${list}.`,

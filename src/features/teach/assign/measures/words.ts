@@ -1,4 +1,5 @@
 // Says exactly when and on what a number is measured, since a student will check it by hand.
+import { listed } from '../../../../level/words.ts';
 import type { Measure } from '../../../../marking/parts.ts';
 import type { Task } from '../../../../marking/task.ts';
 import type { Scenario } from '../../../../scenario/scenario.ts';
@@ -56,9 +57,7 @@ function loadsOn(scenario: Scenario, at: Measure['at']): string[] {
     isCrossing && 'the traffic',
   ].filter((load) => typeof load === 'string');
   return [
-    acting.length > 0
-      ? `The load is then ${new Intl.ListFormat('en-GB').format(acting)}.`
-      : 'No load acts then.',
+    acting.length > 0 ? `The load is then ${listed(acting)}.` : 'No load acts then.',
     isCrossing
       ? 'A vehicle stands on several axles and shakes the bridge, so one still force gives a different number.'
       : '',
