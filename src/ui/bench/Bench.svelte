@@ -60,6 +60,13 @@
     return afterFrame(() => checkRules(drafting));
   });
 
+  // The list lies under the bench, so a verdict is drawn without waiting for it.
+  let listed = $state.raw(untrack(() => attempts));
+  $effect(() => {
+    const latest = attempts;
+    return afterFrame(() => (listed = latest));
+  });
+
   function test(): void {
     if (mayTest && !mayTest()) return;
     drafting.letGo();
@@ -90,8 +97,8 @@
   {:else}
     <Builder {drafting} {starless} bind:inTable ontest={test} bind:this={builder} />
   {/if}
-  {#if attempts.length > 0}<div class="attempts">
-      <Attempts {level} {attempts} onrestore={restore} />
+  {#if listed.length > 0}<div class="attempts">
+      <Attempts {level} attempts={listed} onrestore={restore} />
     </div>{/if}
   <p class="visually-hidden" aria-live="polite" aria-atomic="true">
     <!-- A new element each time, so that the same words twice are spoken twice. -->
