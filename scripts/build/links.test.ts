@@ -78,7 +78,7 @@ test('a folder with a broken link fails, until the page exists', () => {
   expect(() => checkFolder(folder, '/')).not.toThrow();
 });
 
-test('the assigning page takes the fragments that its script reads, and no others', () => {
-  expect(faultsIn(link('/teach/assign/#ready=arch'))).toEqual([]);
-  expect(faultsIn(link('/teach/assign/#ready'))).toHaveLength(1);
+test('the teaching pages take the fragments that their scripts read, and no others', () => {
+  expect(faultsIn(link('/teach/assign/#ready=arch') + link('/teach/mark/#sample'))).toEqual([]);
+  expect(faultsIn(link('/teach/assign/#ready') + link('/teach/mark/#samples'))).toHaveLength(2);
 });

@@ -13,8 +13,8 @@ const ORIGIN = 'https://site.invalid';
 /** The attributes that name another file. The last two are those of an island. */
 const LINKING = new Set(['href', 'src', 'action', 'component-url', 'renderer-url']);
 
-/** Fragments that name no element: a figure's settings, and what to make an assignment from. */
-const READ_BY_SCRIPT = /^(?:figures|teach\/assign)\/.*#.*=/;
+/** Fragments that name no element: a figure's settings, what to make an assignment from, and which class to mark. */
+const READ_BY_SCRIPT = /^(?:figures|teach\/assign)\/.*#.*=|^teach\/mark\/index\.html#(sample|own)$/;
 
 const COMMENT_OR_CODE = /<!--.*?-->|(<(script|style)\b[^>]*>).*?<\/\2>/gs;
 const TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'>])*>/gi;

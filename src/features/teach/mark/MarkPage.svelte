@@ -46,7 +46,7 @@
 
 <svelte:window onhashchange={follow} {onbeforeunload} />
 
-<div class="marking" id="own">
+<div class="marking">
   <header>
     <p class="kicker">
       <a href={href('teach/')}>Teach</a>{#if namesSample || marking}<span class={{ sample: namesSample }}>
@@ -58,7 +58,7 @@
       {#if !sample}<span class="own">{marking?.assignment.title ?? 'Mark a class'}</span>{/if}
     </h1>
   </header>
-  {#if namesSample}<div class="sample" id="sample"><SampleNotice /></div>{/if}
+  {#if namesSample}<div class="sample"><SampleNotice /></div>{/if}
   <Waking>
     {#if !sample}
       <SaveNotices
@@ -91,10 +91,6 @@
   :global(:root:not([data-link='sample'])) .marking:has(:global(fieldset[inert])) .sample,
   :global([data-link='sample']) .marking:has(:global(fieldset[inert])) .own {
     display: none;
-  }
-  #own,
-  #sample {
-    scroll-margin-top: 100vh;
   }
   header {
     margin: 1.1rem 0 0.7rem;
