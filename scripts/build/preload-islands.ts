@@ -23,7 +23,7 @@ export function withPreloads(page: string, scripts: Scripts): string {
   for (const url of urls) {
     for (const name of scriptAt(url).imports) urls.add(`${posix.dirname(url)}/${name}`);
   }
-  // The small ones then pass on other connections while the large ones come, and the line is never idle.
+  // A large one that started last would be left to come alone.
   const largestFirst = [...urls].sort((a, b) => scriptAt(b).size - scriptAt(a).size);
   // Style sheets hold up the first paint, so they must come first.
   const links = largestFirst.map((url) => `<link rel="modulepreload" fetchpriority="low" href="${url}">`);

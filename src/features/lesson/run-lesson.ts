@@ -1,15 +1,15 @@
-import { holdPlace } from './hold-place.ts';
 import { keepPlace } from './keep-place.ts';
 import { layOutAhead } from './lay-out-ahead.ts';
 import { find } from './questions/find.ts';
 import { runQuestions } from './questions/run-questions.ts';
+import { restoreScroll } from './restore-scroll.ts';
 
 // All that a lesson runs besides its figures. It is one script, since each file costs bytes.
 const tally = find(document, '.tally');
 const { lesson = '' } = tally.dataset;
 runQuestions(lesson, tally);
 keepPlace(lesson);
-holdPlace();
+restoreScroll();
 layOutAhead();
 
 // A term's meaning scrolls away with its word, and the browser does not bring it back for the focus.

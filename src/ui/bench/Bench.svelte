@@ -61,10 +61,10 @@
   });
 
   // The list lies under the bench, so a verdict is drawn without waiting for it.
-  let listed = $state.raw(untrack(() => attempts));
+  let shownAttempts = $state.raw(untrack(() => attempts));
   $effect(() => {
     const latest = attempts;
-    return afterFrame(() => (listed = latest));
+    return afterFrame(() => (shownAttempts = latest));
   });
 
   function test(): void {
@@ -97,8 +97,8 @@
   {:else}
     <Builder {drafting} {starless} bind:inTable ontest={test} bind:this={builder} />
   {/if}
-  {#if listed.length > 0}<div class="attempts">
-      <Attempts {level} attempts={listed} onrestore={restore} />
+  {#if shownAttempts.length > 0}<div class="attempts">
+      <Attempts {level} attempts={shownAttempts} onrestore={restore} />
     </div>{/if}
   <p class="visually-hidden" aria-live="polite" aria-atomic="true">
     <!-- A new element each time, so that the same words twice are spoken twice. -->
